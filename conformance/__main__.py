@@ -1,0 +1,3 @@
+from conformance.commands import main
+
+main()

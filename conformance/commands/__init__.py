@@ -1,0 +1,56 @@
+"""The command line. Each command is the `command` of the module of its name."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from conformance import __version__
+from conformance.model.errors import InputError
+
+BAD_INPUT = 2
+
+# The summaries stand here so that `--help` imports no command, and so no heavy library.
+_COMMANDS = {
+    "run": "Judge an engine by the scenarios.",
+    "lint": "Check scenario files without an engine.",
+    "steps": "List the step vocabulary, with examples.",
+    "init": "Write a starter adapter.",
+    "doctor": "Check an adapter's wiring, apart from any rule.",
+    "serve": "Put an in-process engine behind stdio or HTTP.",
+    "export": "Write the compiled scenarios and the schemas as JSON.",
+    "fuzz": "Compare an engine with the reference beyond the scenarios.",
+    "report": "Draw reports from one or more results.",
+    "verify": "Check that a result can stand as a certificate.",
+    "diff": "List what changed between two results.",
+    "explain": "Show a claim or scenario with its sources and rule.",
+    "trace": "Show which sources and scenarios each claim has.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group("dune-conformance", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="dune-conformance")
+def main() -> None:
+    """An unofficial conformance suite for implementations of the Dune board game (Gale Force Nine, 2019)."""

@@ -1,0 +1,1 @@
+"""Reading features, YAML scenarios and the catalog."""

@@ -1,0 +1,67 @@
+"""Claims, and how strongly each binds."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Authority(StrEnum):
+    """From the strongest to the weakest."""
+
+    PUBLISHED = "published"
+    COMPOSED = "composed"
+    INTERPRETATION = "interpretation"
+    INTEGRITY = "integrity"
+    UNRESOLVED = "unresolved"
+
+
+class Level(StrEnum):
+    """From the laxest to the strictest."""
+
+    PUBLISHED = "published"
+    COMPOSED = "composed"
+    STRICT = "strict"
+
+
+BINDS_FROM: dict[Authority, Level | None] = {
+    Authority.PUBLISHED: Level.PUBLISHED,
+    Authority.COMPOSED: Level.COMPOSED,
+    Authority.INTERPRETATION: Level.STRICT,
+    Authority.INTEGRITY: Level.STRICT,
+    Authority.UNRESOLVED: None,
+}
+_RANK: dict[Level | None, int] = {level: rank for rank, level in enumerate((*Level, None))}
+
+
+def binds(binds_from: Level | None, level: Level) -> bool:
+    return _RANK[binds_from] <= _RANK[level]
+
+
+def weakest(levels: list[Level | None]) -> Level | None:
+    """The level from which all of these bind. Nothing at all binds always."""
+    return max(levels, key=_RANK.__getitem__, default=Level.PUBLISHED)
+
+
+class Report(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where an upstream document reports a claim."""
+
+    document: str
+    section: str
+
+
+class Claim(Struct, frozen=True, forbid_unknown_fields=True):
+    """`sources` are the publisher's, such as "FAQ 7", and are known only as `reported_by` gives them.
+
+    `weaker_because` says why no scenario of the claim's own strength can exist.
+    """
+
+    id: str
+    authority: Authority
+    statement: str
+    sources: tuple[str, ...] = ()
+    reported_by: tuple[Report, ...] = ()
+    weaker_because: str = ""
+
+    @property
+    def contract(self) -> str:
+        return self.id.partition(".")[0]

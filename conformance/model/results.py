@@ -1,0 +1,111 @@
+"""results.json, from which every other format is drawn."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from conformance.model.claim import Authority, Level, Report
+from conformance.protocol import Hello
+
+RESULTS_FORMAT = 1
+
+
+class Outcome(StrEnum):
+    """From the worst to the best. Only a claim can be untested."""
+
+    FAILED = "failed"
+    ERROR = "error"
+    UNSUPPORTED = "unsupported"
+    UNTESTED = "untested"
+    OBSERVED = "observed"
+    PASSED = "passed"
+
+
+class Mismatch(Struct, frozen=True):
+    """One item of the game, in the game's words."""
+
+    item: str
+    expected: str
+    actual: str
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    """Why a scenario did not pass. `step` indexes its steps; `stderr` is the tail of the adapter's."""
+
+    message: str
+    step: int | None = None
+    mismatches: tuple[Mismatch, ...] = ()
+    stderr: str = ""
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    keyword: str
+    text: str
+    line: int
+    table: tuple[tuple[str, ...], ...] = ()
+
+
+class ScenarioResult(Struct, frozen=True, omit_defaults=True):
+    """`binds_from` is the laxest level at which it fails a run, and null if none does.
+
+    `file` is relative to the suite, as "features/…", where `shipped`. `missing` are the undeclared
+    capabilities that made it unsupported, such as "mode:Basic". `notes` hold what the engine was observed to
+    do, and the planned choices that it never asked for. A scenario that was not run is in error.
+    """
+
+    id: str
+    claims: tuple[str, ...]
+    outcome: Outcome
+    binds_from: Level | None
+    name: str
+    file: str
+    line: int
+    shipped: bool
+    steps: tuple[Step, ...] = ()
+    aliases: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+    finding: Finding | None = None
+    notes: tuple[str, ...] = ()
+
+
+class ClaimResult(Struct, frozen=True):
+    """The worst outcome among the claim's scenarios of its own strength."""
+
+    id: str
+    authority: Authority
+    outcome: Outcome
+    statement: str
+    sources: tuple[str, ...]
+    reported_by: tuple[Report, ...]
+
+
+class SuiteVersion(Struct, frozen=True):
+    """`digest` covers the shipped features, YAML scenarios and catalog."""
+
+    version: str
+    digest: str
+
+
+class Selection(Struct, frozen=True):
+    """What was asked for. With no paths, claims, tags or scenarios it is the whole suite."""
+
+    level: Level = Level.PUBLISHED
+    paths: tuple[str, ...] = ()
+    claims: tuple[str, ...] = ()
+    tags: str = ""
+    scenarios: tuple[str, ...] = ()
+
+
+class Results(Struct, frozen=True):
+    """`complete` is false if the run stopped early, and `engine` null if it never answered `hello`.
+
+    It holds no time, so the same engine and suite give the same file.
+    """
+
+    format: int
+    complete: bool
+    suite: SuiteVersion
+    engine: Hello | None
+    selection: Selection
+    scenarios: tuple[ScenarioResult, ...]
+    claims: tuple[ClaimResult, ...]

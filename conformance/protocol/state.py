@@ -1,0 +1,226 @@
+"""Positions, and the state that an engine reports."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from conformance.game import Card, Faction, Mode, Module, Option, Phase, Place, Skill, TechToken, TerrorToken
+
+RESERVES = "reserves"
+TANKS = "Tanks"
+SUPPLY = "supply"
+REVEALED = "revealed"
+SPENT = "spent"
+
+
+class Forces(Struct, frozen=True):
+    """Counters by type. Elites are Cyborgs and, in Advanced only, Sardaukar and Fedaykin."""
+
+    ordinary: int = 0
+    elite: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.ordinary + self.elite
+
+    def __add__(self, other: "Forces") -> "Forces":
+        return Forces(self.ordinary + other.ordinary, self.elite + other.elite)
+
+    def __sub__(self, other: "Forces") -> "Forces":
+        return Forces(self.ordinary - other.ordinary, self.elite - other.elite)
+
+
+class Stack(Struct, frozen=True):
+    """One faction's counters in one place."""
+
+    place: Place
+    forces: Forces
+    advisors: bool = False
+
+
+class Seat(Struct, frozen=True):
+    """What every engine reports of a faction.
+
+    `spice` includes what it has pledged and not yet paid, and bribes that it has received. `reserves` are
+    the forces on its own Homeworlds; those on a foreign one are on the `board`, under that world's name.
+    """
+
+    faction: Faction
+    spice: int
+    reserves: Forces
+    tanks: Forces
+    board: tuple[Stack, ...]
+    hand: tuple[Card, ...]
+
+
+class Clock(Struct, frozen=True):
+    turn: int
+    phase: Phase
+    storm: int
+
+
+class Alliance(Struct, frozen=True):
+    """Two or three factions. `since` is the turn in which the oldest tie was made, if the engine keeps it."""
+
+    members: tuple[Faction, ...]
+    since: int | None = None
+
+
+class Pledge(Struct, frozen=True):
+    """Spice that a donor lets an ally draw on and that is not yet paid. `locked` of it backs a leading bid."""
+
+    donor: Faction
+    recipient: Faction
+    spice: int
+    locked: int = 0
+
+
+class Deposit(Struct, frozen=True):
+    place: Place
+    spice: int
+
+
+class Leaders(Struct, frozen=True):
+    """The leaders who are not with their own faction: in the Tanks, or held by Harkonnen."""
+
+    dead: tuple[str, ...] = ()
+    captured: tuple[str, ...] = ()
+
+
+class LeaderSkill(Struct, frozen=True):
+    """A captive carries its skill. A skill staged as concealed is hidden once the phase has begun."""
+
+    leader: str
+    skill: Skill
+    face_up: bool
+
+
+class Terror(Struct, frozen=True):
+    """Where each token is: a territory, "supply", "spent", or "revealed" for an unsettled Extortion.
+
+    With Moritani in play all six are listed. `aftermath` is the territory where Atomics went off.
+    """
+
+    tokens: dict[TerrorToken, str] = field(default_factory=dict)
+    aftermath: str | None = None
+
+
+class NoField(Struct, frozen=True):
+    """The token that Richese used last, and where it lies while it is concealed."""
+
+    value: int | None = None
+    place: Place | None = None
+
+
+class MobileStronghold(Struct, frozen=True):
+    """Where it points, once it is placed."""
+
+    place: Place | None = None
+
+
+class Secret(StrEnum):
+    """Something hidden that a rule can show to a faction. The last four are of an opposing Battle Plan."""
+
+    SPICE_CARD = "next Spice card"
+    SECOND_SPICE_CARD = "second Spice card"
+    AUCTION_CARD = "card on auction"
+    LEADER = "leader"
+    WEAPON = "weapon"
+    DEFENCE = "defence"
+    DIAL = "dial"
+
+
+class Sight(Struct, frozen=True):
+    """A secret that a faction has been shown in this phase, ahead of the others."""
+
+    faction: Faction
+    secret: Secret
+
+
+class LastBattle(Struct, frozen=True):
+    """The latest battle. `winner` is the faction whose plan won; both are null before any battle."""
+
+    territory: str | None = None
+    winner: Faction | None = None
+
+
+class Progress(Struct, frozen=True):
+    """What players are shown of one side's way to victory."""
+
+    side: tuple[Faction, ...]
+    strongholds: int
+    target: int | None
+
+
+class Invitation(Struct, frozen=True):
+    """An open proposal that `members` ally."""
+
+    members: tuple[Faction, ...]
+
+
+class Lobby(Struct, frozen=True):
+    host: Faction | None = None
+    bots: tuple[Faction, ...] = ()
+    ready: tuple[Faction, ...] = ()
+    short_victory: bool = False
+
+
+class State(Struct, frozen=True):
+    """The whole game, secrets included. Order within a list never matters in a reply.
+
+    Every field but `seats` is a part. An engine reports each part that it declares, empty if need be, and
+    leaves the others null.
+    """
+
+    seats: tuple[Seat, ...]
+    clock: Clock | None = None
+    alliances: tuple[Alliance, ...] | None = None
+    pledges: tuple[Pledge, ...] | None = None
+    deposits: tuple[Deposit, ...] | None = None
+    leaders: Leaders | None = None
+    # Traitor cards by holder. Those of the Tleilaxu are Face Dancers.
+    traitors: dict[Faction, tuple[str, ...]] | None = None
+    skills: tuple[LeaderSkill, ...] | None = None
+    # How many of the Advanced Emperor's reserves are on Salusa Secundus; the rest are on Kaitain.
+    salusa: Forces | None = None
+    terror: Terror | None = None
+    tech_tokens: dict[TechToken, Faction] | None = None
+    no_field: NoField | None = None
+    mobile_stronghold: MobileStronghold | None = None
+    # The stronghold in which each placed Ambassador stands.
+    ambassadors: dict[Faction, str] | None = None
+    # The faction shown on each holder's Nexus card.
+    nexus_cards: dict[Faction, Faction] | None = None
+    # Battle losses that count towards the Kwisatz Haderach.
+    atreides_losses: int | None = None
+    sights: tuple[Sight, ...] | None = None
+    last_battle: LastBattle | None = None
+    invitations: tuple[Invitation, ...] | None = None
+    progress: tuple[Progress, ...] | None = None
+    winners: tuple[Faction, ...] | None = None
+    lobby: Lobby | None = None
+
+
+PARTS: tuple[str, ...] = State.__struct_fields__[1:]
+
+
+class Position(Struct, frozen=True):
+    """A game just before the phase on its clock opens. Seats are in storm order, and no part is null."""
+
+    mode: Mode
+    state: State
+    modules: tuple[Module, ...] = ()
+    options: tuple[Option, ...] = ()
+    # With the options of the same names. A group's target has no default.
+    extra_strongholds: int = 0
+    group_target: int | None = None
+    # The top cards, first to be drawn first. A Spice card is named after its territory.
+    treachery_deck: tuple[Card, ...] = ()
+    spice_deck: tuple[str, ...] = ()
+    # How far the storm goes in a Storm phase.
+    storm_move: int = 1
+    # Homeworlds on which a foreign faction has stood since the turn began.
+    occupiers: dict[str, Faction] = field(default_factory=dict)
+    stronghold_cards: dict[str, Faction] = field(default_factory=dict)
+    # For whatever the rules leave to chance. No scenario depends on how an engine uses it.
+    seed: int = 0

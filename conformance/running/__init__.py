@@ -1,0 +1,1 @@
+"""Playing scenarios on an engine and judging what it does."""

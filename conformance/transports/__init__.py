@@ -1,0 +1,1 @@
+"""Ways of reaching an engine, and of serving one."""
