@@ -215,5 +215,5 @@ def kind_of(tagged: Struct) -> str:
 
 
 def topic_of(reaction: Reaction) -> str:
-    """The topic of the decisions that a reaction answers: its kind, or for a Karama "karama:" and the power."""
+    """The topic of the decisions that a reaction answers: its kind, or "karama:" and the power."""
     return f"karama:{reaction.power}" if isinstance(reaction, Karama) else kind_of(reaction)

@@ -67,7 +67,7 @@ class Alliance(Struct, frozen=True):
 
 
 class Pledge(Struct, frozen=True):
-    """Spice that a donor lets an ally draw on and that is not yet paid. `locked` of it backs a leading bid."""
+    """Unpaid spice that a donor lets an ally draw on. `locked` of it backs a leading bid."""
 
     donor: Faction
     recipient: Faction
