@@ -1,0 +1,193 @@
+format: 1
+title: Battles and revival
+claims:
+  - id: battle.plan
+    authority: published
+    statement: >-
+      A plan dials no more than its forces can give, and plays an available leader or a Cheap Hero with at
+      most one weapon and one defence from the hand; without either it plays no cards.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.total
+    authority: published
+    statement: The higher total of dial and surviving leader wins, and the aggressor wins a tie.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.weapons
+    authority: published
+    statement: >-
+      A weapon kills the opposing leader unless it is stopped: a projectile by a Shield, poison by a Snooper,
+      a Lasgun by nothing.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.losses
+    authority: published
+    statement: The winner loses the forces that it dialled, and the loser all that it has there.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.cards
+    authority: published
+    statement: >-
+      The loser discards the cards that it played; the winner may keep its own, a Cheap Hero excepted.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.bounty
+    authority: published
+    statement: The winner gains the value of every leader killed, its own included.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.traitor
+    authority: published
+    statement: >-
+      A faction that calls the opposing leader as its traitor wins, loses nothing and gains that leader's
+      value; the leader dies.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: battle.mutual-traitors
+    authority: published
+    statement: When both call traitors, both armies and both leaders die, and nobody gains spice.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: battle.explosion
+    authority: published
+    statement: >-
+      A Lasgun with any Shield destroys both leaders and all forces and spice in the territory, unless one
+      side calls a traitor.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: battle.support
+    authority: published
+    statement: >-
+      In Advanced a force gives full strength for 1 spice and half without, Fremen needing none; both sides
+      pay the bank.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.elites
+    authority: published
+    statement: >-
+      In Advanced, Sardaukar and Fedaykin count double, but Sardaukar not against Fremen; Karama can cancel
+      that for one battle.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.casualties
+    authority: published
+    statement: In Advanced the winner picks any casualties that match both its dial and its spice.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: battle.voice
+    authority: published
+    statement: >-
+      The Bene Gesserit may make their opponent play, or not play, one kind of card, if it can obey; Karama
+      cancels that.
+    sources: [Base, FAQ 7]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.prescience
+    authority: published
+    statement: >-
+      After any Voice, Atreides may see one element of its opponent's plan, which is then fixed; Karama
+      cancels that.
+    sources: [Base, FAQ 7]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.kwisatz-haderach
+    authority: published
+    statement: >-
+      In Advanced, after seven battle losses, the Kwisatz Haderach adds 2 to a surviving Atreides leader, who
+      cannot turn traitor.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Atreides loss-count question}
+
+  - id: battle.capture
+    authority: published
+    statement: >-
+      After a win, Advanced Harkonnen may take a random leader of the loser, to execute for 2 spice or to use
+      in one battle.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.ixians
+    authority: published
+    statement: >-
+      A Cyborg counts double and a Suboid half; after a win, surviving Suboids may go to the Tanks in place of
+      lost Cyborgs.
+    sources: [E1]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.tech-token
+    authority: published
+    statement: The winner takes one Tech Token from the loser.
+    sources: [E1]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.face-dance
+    authority: published
+    statement: >-
+      When another faction wins with a leader who is their Face Dancer, the Tleilaxu may kill that leader,
+      send the winner's forces to reserves and put their own in their place.
+    sources: [E1]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.homeworld
+    authority: published
+    statement: >-
+      On its Homeworld the native adds the world's bonus to its dial, alone may call traitors, and loses only
+      that many forces in an explosion.
+    sources: [card, E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.occupy
+    authority: published
+    statement: >-
+      Ecaz and its ally fight as one side under either's lead, with half of Ecaz's forces added to the dial; a
+      win costs Ecaz that half.
+    sources: [E3 8]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}
+
+  - id: battle.revival
+    authority: published
+    statement: >-
+      A faction revives at most three forces a turn, at 2 spice each beyond its free number, and at most one
+      Sardaukar or Fedaykin.
+    sources: [Base, FAQ 2, FAQ 3]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}

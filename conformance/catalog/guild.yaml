@@ -1,0 +1,447 @@
+format: 1
+title: Guild shipment rates and Karama
+claims:
+  - id: guild.tariff
+    authority: published
+    statement: A reserve shipment costs 1 spice per force into a stronghold and 2 anywhere else.
+    sources: [Base 9]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.legal-destination
+    authority: published
+    statement: >-
+      No shipment or transport enters storm (Advanced Fremen arrivals excepted) or a full stronghold, or
+      exceeds the forces or spice at hand. Two other factions fill one; advisors take no place, the Ecaz pair
+      one.
+    sources: [Base 9, FAQ 2]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.one-shipment
+    authority: published
+    statement: A faction has one shipment a turn, whichever route it takes.
+    sources: [Base 9, Base 19]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.rate.own
+    authority: published
+    statement: The Guild pays half the tariff; the total is rounded up once.
+    sources: [Base 19, Base 23]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.rate.ally
+    authority: published
+    statement: The Guild's ally ships from reserves at the Guild rate; others need a Karama for it.
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Guild-rate shipments}
+
+  - id: guild.cross.own
+    authority: published
+    statement: The Guild may ship from one territory to another at half the destination's tariff.
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
+  - id: guild.cross.ally
+    authority: published
+    statement: The Guild's ally may cross-ship at that rate; no one else may cross-ship.
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
+  - id: guild.cross.fremen-south
+    authority: composed
+    statement: Allied Fremen may cross-ship from their southern reserves, and pay the Guild rate for it.
+    sources: [Base 19, FAQ 5]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.return.own
+    authority: published
+    statement: The Guild may return forces to reserves at 1 spice per two, rounded up.
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.return.guild-only
+    authority: published
+    statement: No other faction, its ally included, may return forces.
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.fremen.free
+    authority: published
+    statement: >-
+      The ordinary Fremen arrival is free, allied to the Guild or not, and Karama neither stops nor prices it.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.fremen.reach
+    authority: published
+    statement: >-
+      The free Fremen arrival goes to the Great Flat or within two territories of it; in Advanced it may enter
+      storm and loses half, rounded up.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.income.recipient
+    authority: published
+    statement: Other factions pay the Guild, or the bank when no Guild plays; the Guild pays the bank.
+    sources: [Base 19, FAQ 2]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.aid.up-to-price
+    authority: published
+    statement: An ally, and only an ally, may pay any part of a shipment up to its price.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.aid.to-guild
+    authority: published
+    statement: >-
+      When neither ally is the Guild, the donor's share goes to the Guild, or to the bank without one.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.aid.from-guild
+    authority: published
+    statement: What the Guild pays towards its ally's shipment goes to the bank.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Implemented payment follow-up}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.aid.for-guild
+    authority: interpretation
+    statement: What an ally pays towards the Guild's own shipment goes to the Guild.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Implemented payment follow-up}
+
+  - id: guild.aid.shipper-stays
+    authority: composed
+    statement: A funded shipment uses the shipper's forces and shipment, not the donor's.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.aid.pledge-limit
+    authority: interpretation
+    statement: A share cannot exceed the donor's pledge, and income from a shipment cannot fund it.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.aid.default-split
+    authority: interpretation
+    statement: With no share named, the shipper's spice goes first.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
+
+  - id: guild.karama.own-rate
+    authority: published
+    statement: Karama against its rate makes the Guild pay the full tariff from reserves, and is discarded.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.karama.ally-rate
+    authority: published
+    statement: Karama against the ally's rate makes the price the full tariff, routed as usual.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Guild-rate shipments}
+
+  - id: guild.karama.cross-rate
+    authority: composed
+    statement: Without the rate a cross-shipment still happens, at the destination's full tariff.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
+  - id: guild.karama.return-rate
+    authority: interpretation
+    statement: Without the rate a return costs 1 spice per force.
+    sources: [E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.karama.one-use
+    authority: published
+    statement: >-
+      One Karama cancels one use: the other partner's rate and later shipments' income are untouched.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.karama.income
+    authority: published
+    statement: Karama against income sends one shipment's payment to the bank and leaves the price alone.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.karama.transport
+    authority: published
+    statement: >-
+      Karama can forbid the Guild's cross-shipment or return. The November FAQ overrides April's here.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.karama.ally-transport
+    authority: composed
+    statement: Karama can forbid the ally's cross-shipment, that of allied Fremen from the south included.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.karama.transport-keeps-rate
+    authority: interpretation
+    statement: >-
+      After forbidden transport the shipment is unused, and may still come from reserves at the Guild rate.
+    sources: [E1 12]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+
+  - id: guild.karama.turn-order
+    authority: published
+    statement: >-
+      In Advanced the Guild may act out of storm order; Karama, played as it tries, holds it to its place.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.karama.aid-survives
+    authority: composed
+    statement: An ally may still pay towards a shipment whose rate was cancelled.
+    sources: [FAQ 2, FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.karama.needs-card
+    authority: published
+    statement: Cancelling takes a Karama, or a Worthless card validly played as one.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+
+  - id: guild.karama.separate
+    authority: published
+    statement: Rate, transport and income each take their own Karama.
+    sources: [FAQ 7, E1 12]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
+  - id: guild.card-rate.to-bank
+    authority: published
+    statement: A Karama can buy one shipment at the Guild rate, paid wholly to the bank.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
+  - id: guild.card-rate.for-another
+    authority: published
+    statement: The card's owner may buy that rate for another faction.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.card-rate.survives
+    authority: composed
+    statement: A bought rate is half price once, and outlives a cancellation of the Guild's rate.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.worthless.converts
+    authority: published
+    statement: In Advanced, and only there, the Bene Gesserit may play a Worthless card as Karama.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
+
+  - id: guild.worthless.countered
+    authority: composed
+    statement: A Karama against that conversion leaves the rate standing; both cards are discarded.
+    sources: [Base, FAQ 7]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
+
+  - id: guild.stop
+    authority: published
+    statement: Once a game the Advanced Guild may spend a Karama to stop an off-planet shipment.
+    sources: [Base, FAQ 3]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}
+
+  - id: guild.window.before-payment
+    authority: interpretation
+    statement: Rivals answer before any spice, force, shipment or Tech income moves.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
+
+  - id: guild.window.declaration-fixed
+    authority: interpretation
+    statement: >-
+      Forces, types, sectors, destination and shares cannot change while rivals answer, and exactly those
+      arrive.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.window.stop-first
+    authority: interpretation
+    statement: The Advanced Guild's stop is decided before the rate can be answered.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}
+
+  - id: guild.window.board-changed
+    authority: interpretation
+    statement: >-
+      If the source or destination has become illegal meanwhile, the declaration is withdrawn at no cost.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.window.repriced
+    authority: interpretation
+    statement: An affordable repriced shipment goes ahead, once.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
+
+  - id: guild.window.no-saving
+    authority: interpretation
+    statement: A rate that saves nothing opens no response.
+    reported_by:
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Guild-rate shipments}
+
+  - id: guild.unaffordable.returns
+    authority: interpretation
+    statement: >-
+      If the shipper cannot pay the full price, no spice, force or shipment is spent, but the Karama is.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}
+
+  - id: guild.unaffordable.share-fixed
+    authority: interpretation
+    statement: >-
+      The ally's share stays as declared, even with pledge to spare; the shipper owes the whole increase.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Guild-rate shipments}
+
+  - id: guild.unaffordable.replacement
+    authority: interpretation
+    statement: A replacement shipment in that turn pays the full tariff, with no second Karama.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
+  - id: guild.unaffordable.expires
+    authority: interpretation
+    statement: The Guild rate is back in the next turn.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
+
+  - id: guild.tech.heighliners
+    authority: published
+    statement: >-
+      Once a phase, an off-planet shipment by anyone but the Guild earns the Heighliners' owner 1 spice per
+      Tech Token that it holds, paid at the phase's end.
+    sources: [E1 5, E3 15]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
+
+  - id: guild.tech.no-trigger
+    authority: composed
+    statement: >-
+      The Guild's own shipment, a Fremen arrival, a cross-shipment and a return earn the Heighliners nothing.
+    sources: [E1 5, FAQ 5]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.turn-order
+    authority: published
+    statement: >-
+      Factions take turns in storm order, each with a shipment and then a move; moving forfeits an unused
+      shipment.
+    sources: [Base 9, Base 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.homeworld.shipment
+    authority: published
+    statement: >-
+      A shipment from one Homeworld to another costs 1 spice per force, half for the Guild, and never goes to
+      an ally's world.
+    sources: [E3 10, E3 16]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.open.card-after-stop
+    authority: unresolved
+    statement: What becomes of a Karama that bought the rate when the shipment or transport is then stopped.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}
+
+  - id: guild.open.card-after-cancel
+    authority: unresolved
+    statement: >-
+      Whether, after rate cancellation, a rate may be bought, or a replacement may name another share.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}
+
+  - id: guild.open.stopped-settlement
+    authority: unresolved
+    statement: Whether a shipment that the Advanced Guild stops is paid for or used up.
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}

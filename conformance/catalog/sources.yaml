@@ -1,0 +1,41 @@
+format: 1
+caveat: >-
+  Every source is second-hand. Nobody here opened the books or saw the cards: a page is the one that the
+  upstream project, github.com/Quintine/Dune, cites. Where it states a rule without a citation, the claim
+  names the book that the rule belongs to, and no page.
+
+# A claim names a source by its key and, where one is on record, a page: "FAQ 7".
+sources:
+  Base:
+    title: 2019 rulebook
+    about: The rulebook of Dune (Gale Force Nine, 2019).
+  FAQ:
+    title: November 2020 FAQ
+    about: The publisher's FAQ of November 2020, which overrides that of April.
+  E1:
+    title: Ixians & Tleilaxu rulebook
+    about: The first expansion, with Tech Tokens and a table of what Karama cancels.
+  E2:
+    title: CHOAM & Richese rulebook
+    about: The second expansion, with Leader Skills.
+  E3:
+    title: Ecaz & Moritani rulebook
+    about: The third expansion, with Homeworlds and Nexus cards.
+  card:
+    title: card face
+    about: The printed face of the card in question, which upstream read from photographs.
+  designer:
+    title: designer's walkthrough video
+    about: Cited by minute and second. It supports a reading, but cannot carry a published claim alone.
+    publisher: false
+
+# Who reports those sources. The five contracts are in the docs/ folder of the upstream repository.
+documents:
+  GUILD_RATE_KARAMA_RULES.md: The contract on Guild shipment rates and Karama.
+  HOMEWORLD_MOBILITY_RULES.md: The contract on Caladan, Wallach IX, Ix and Richese.
+  HOMEWORLD_COLLECTION_RULES.md: The contract on Giedi Prime, Grumman and Terror.
+  SUK_GRADUATE_RULES.md: The contract on the Suk Graduate's rescue.
+  OPTIONAL_ALLIANCE_VICTORY.md: The contract on the shorter victory and groups of three.
+  Quintine/Dune: >-
+    The upstream project at large: its other documents, rules reference and tests. It stands for a rule or a
+    page that the contracts lean on but do not give, and whose exact place there is not on record.

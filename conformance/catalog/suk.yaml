@@ -1,0 +1,250 @@
+format: 1
+title: The Suk Graduate
+claims:
+  - id: suk.battle.baseline
+    authority: published
+    statement: >-
+      Without a skill the winner loses what it dialled and the loser everything; in Advanced, support and
+      elite strength fix the legal casualties.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.normal
+    authority: published
+    statement: >-
+      After a win with casualties an uncaptured face-up Suk Graduate must send exactly one to reserves instead
+      of the Tanks.
+    sources: [card, E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: suk.lower
+    authority: published
+    statement: >-
+      When the skilled leader fights, survives and wins, up to three casualties are saved: one stays, the rest
+      go to reserves.
+    sources: [card, E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+      - {document: SUK_GRADUATE_RULES.md, section: Evidence and remaining work}
+
+  - id: suk.lower.choice
+    authority: published
+    statement: The owner may save fewer, or none.
+    sources: [card]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld Nexus composition}
+
+  - id: suk.lower.capped
+    authority: composed
+    statement: No more are saved than were lost.
+    sources: [card]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: suk.no-stacking
+    authority: composed
+    statement: The bands never add up, and declining the lower one does not bring the normal one.
+    sources: [card, 'designer 11:10']
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+      - {document: SUK_GRADUATE_RULES.md, section: Evidence and remaining work}
+
+  - id: suk.concealed
+    authority: published
+    statement: A concealed skill gives nothing when another leader fights.
+    sources: [E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: suk.killed
+    authority: published
+    statement: A killed skilled leader gives nothing.
+    sources: [E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: suk.other-killed
+    authority: composed
+    statement: The normal band still works when the other leader, who fought, dies.
+    sources: [card, E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: suk.no-casualties
+    authority: composed
+    statement: A loss, a traitor win, mutual traitors, an explosion and a dial of zero give no rescue.
+    sources: [card, Base]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+
+  - id: suk.captor
+    authority: published
+    statement: A captor gets only the lower band, and only by fighting with the captive, who then goes home.
+    sources: [E2 12, Base]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+      - {document: SUK_GRADUATE_RULES.md, section: Evidence and remaining work}
+
+  - id: suk.types
+    authority: composed
+    statement: >-
+      Casualties are chosen first and only those can be saved; the owner picks the types, and elites stay
+      elites.
+    sources: [card]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+      - {document: SUK_GRADUATE_RULES.md, section: Evidence and remaining work}
+
+  - id: suk.support
+    authority: composed
+    statement: Rescue refunds no spice support.
+    sources: [card, Base]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+
+  - id: suk.automatic
+    authority: interpretation
+    statement: The normal band asks nothing when only one type can be saved.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.sector
+    authority: interpretation
+    statement: The force that stays remains in a sector where such a casualty stood.
+    sources: [card]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.order
+    authority: composed
+    statement: Rescue comes before capture and Face Dance.
+    sources: [E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Source contract}
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.order.cleanup
+    authority: interpretation
+    statement: Rescue comes first, then the winner's cards, then the Tech Token.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+      - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+
+  - id: suk.cyborgs
+    authority: composed
+    statement: Suboids can replace only the Cyborgs still in the Tanks after rescue.
+    sources: [E1, E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Native Homeworld composition}
+
+  - id: suk.kwisatz-haderach
+    authority: interpretation
+    statement: Rescued forces count towards the seven Atreides losses.
+    sources: [Base, designer]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Atreides loss-count question}
+
+  - id: suk.homeworld.native
+    authority: interpretation
+    statement: Forces saved on their own Homeworld all stay on it.
+    sources: [card]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+      - {document: SUK_GRADUATE_RULES.md, section: Native Homeworld composition}
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld Nexus composition}
+
+  - id: suk.homeworld.away
+    authority: composed
+    statement: >-
+      On Arrakis or a foreign world, rescued forces bound for reserves go to their own Homeworld; the lower
+      band's one stays.
+    sources: [card, E3 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: suk.homeworld.emperor
+    authority: interpretation
+    statement: The Advanced Emperor splits returning forces between Kaitain and Salusa Secundus as it likes.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+      - {document: SUK_GRADUATE_RULES.md, section: Native Homeworld composition}
+
+  - id: suk.homeworld.revival
+    authority: composed
+    statement: >-
+      Unsaved forces can be revived later, by the Fremen Nexus card too; in Advanced, Sardaukar then go to
+      Salusa Secundus.
+    sources: [card, E3 10]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld Nexus composition}
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: suk.homeworld.face-dance
+    authority: published
+    statement: On a Homeworld only the native may use Face Dancers.
+    sources: [E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Native Homeworld composition}
+
+  - id: suk.homeworld.support
+    authority: interpretation
+    statement: A Homeworld's free strength waives no support.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld Nexus composition}
+
+  - id: suk.aftermath
+    authority: interpretation
+    statement: >-
+      Tech Tokens, Stronghold cards and Discovery income work as usual after a rescue: a force kept in the
+      Cistern collects.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+
+  - id: suk.occupy.ecaz-leads
+    authority: interpretation
+    statement: >-
+      In Advanced Occupy under Ecaz's lead, the ally's losses settle first; only Ecaz's commitment, half its
+      forces rounded up, can be saved.
+    sources: [card, E3 8]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}
+      - {document: SUK_GRADUATE_RULES.md, section: Suk Graduate rescue prototype}
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: suk.occupy.ally-leads
+    authority: interpretation
+    statement: An ally that leads saves only its own; no skill is lent.
+    sources: [card, E3 8]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: suk.before-assassination
+    authority: composed
+    statement: Rescue precedes Moritani's assassination.
+    sources: [E2 9]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Native Homeworld composition}
+
+  - id: suk.options
+    authority: integrity
+    statement: >-
+      Eligibility is fixed before a captive leaves; the owner sees exactly the legal rescues and destinations,
+      never the internal record.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.open.interruptions
+    authority: unresolved
+    statement: The order of rescue against other optional interruptions after a battle.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
