@@ -68,7 +68,7 @@ class ScenarioResult(Struct, frozen=True, omit_defaults=True):
     notes: tuple[str, ...] = ()
 
 
-class ClaimResult(Struct, frozen=True):
+class ClaimResult(Struct, frozen=True, omit_defaults=True):
     """The worst outcome among the claim's scenarios of its own strength."""
 
     id: str
@@ -77,6 +77,7 @@ class ClaimResult(Struct, frozen=True):
     statement: str
     sources: tuple[str, ...]
     reported_by: tuple[Report, ...]
+    weaker_because: str = ""
 
 
 class SuiteVersion(Struct, frozen=True):

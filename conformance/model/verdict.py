@@ -1,0 +1,45 @@
+"""How the outcomes of scenarios add up to those of claims."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from conformance.model.claim import BINDS_FROM, Authority, Claim
+from conformance.model.results import ClaimResult, Outcome, ScenarioResult
+
+_RANK = {outcome: rank for rank, outcome in enumerate(Outcome)}
+
+
+def worst(scenarios: Iterable[ScenarioResult]) -> Outcome:
+    outcomes = (scenario.outcome for scenario in scenarios)
+    return min(outcomes, key=_RANK.__getitem__, default=Outcome.UNTESTED)
+
+
+def by_claim(scenarios: Iterable[ScenarioResult]) -> defaultdict[str, list[ScenarioResult]]:
+    grouped = defaultdict(list)
+    for scenario in scenarios:
+        for claim in scenario.claims:
+            grouped[claim].append(scenario)
+    return grouped
+
+
+def decides(scenario: ScenarioResult, claim: Claim | ClaimResult) -> bool:
+    """A scenario that leans on something weaker than the claim says nothing sure about it."""
+    if claim.weaker_because or claim.authority is Authority.UNRESOLVED:
+        return True
+    return scenario.binds_from == BINDS_FROM[claim.authority]
+
+
+def claim_results(claims: Iterable[Claim], scenarios: Sequence[ScenarioResult]) -> tuple[ClaimResult, ...]:
+    grouped = by_claim(scenarios)
+    return tuple(
+        ClaimResult(
+            id=claim.id,
+            authority=claim.authority,
+            outcome=worst(scenario for scenario in grouped[claim.id] if decides(scenario, claim)),
+            statement=claim.statement,
+            sources=claim.sources,
+            reported_by=claim.reported_by,
+            weaker_because=claim.weaker_because,
+        )
+        for claim in claims
+    )

@@ -1,0 +1,113 @@
+"""The certificate: whether an engine conforms, for each contract and level. No baseline enters it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from conformance.game import Faction, Module
+from conformance.model.claim import BINDS_FROM, Level, binds
+from conformance.model.results import ClaimResult, Outcome, Results, ScenarioResult, Selection
+from conformance.model.verdict import by_claim, decides
+from conformance.plain_text import count
+from conformance.reporting.scope import outside_scope
+
+# A contract also restates the ordinary rules around its subject. Passing only those earns nothing.
+_SUBJECTS = {
+    "guild": f"faction:{Faction.GUILD}",
+    "mobility": f"module:{Module.HOMEWORLDS}",
+    "collection": f"module:{Module.HOMEWORLDS}",
+    "suk": f"module:{Module.LEADER_SKILLS}",
+}
+
+
+class Status(StrEnum):
+    """From the worst to the best."""
+
+    FAILS = "fails"
+    INCOMPLETE = "incomplete"
+    CONFORMS = "conforms"
+
+
+class Grade(NamedTuple):
+    """Of the `claims` that bind at a level, `reached` are not out of scope and `passed` passed within it."""
+
+    status: Status
+    claims: int
+    reached: int
+    passed: int
+    reasons: tuple[str, ...]
+
+
+Certificate = dict[str, dict[Level, Grade]]
+"""A contract has no grade at a level where none of its claims binds."""
+
+
+def contract_of(claim_id: str) -> str:
+    return claim_id.partition(".")[0]
+
+
+def certify(results: Results) -> Certificate:
+    grouped = by_claim(scenario for scenario in results.scenarios if scenario.shipped)
+    certificate: Certificate = {}
+    for contract in dict.fromkeys(contract_of(claim.id) for claim in results.claims):
+        claims = [(claim, grouped[claim.id]) for claim in results.claims if contract_of(claim.id) == contract]
+        grades = {level: _grade(results, contract, claims, level) for level in Level}
+        certificate[contract] = {level: grade for level, grade in grades.items() if grade.claims}
+    return certificate
+
+
+def selects_whole(selection: Selection, contract: str) -> bool:
+    """Whether the selection takes every scenario that the contract has, whatever its claims are called."""
+    if selection.paths or selection.tags or selection.scenarios:
+        return False
+    return not selection.claims or any(
+        glob == contract or (glob.endswith("*") and fnmatchcase(f"{contract}.", glob))
+        for glob in selection.claims
+    )
+
+
+def _grade(
+    results: Results,
+    contract: str,
+    claims: Sequence[tuple[ClaimResult, Sequence[ScenarioResult]]],
+    level: Level,
+) -> Grade:
+    binding = {
+        each.id: each for _, scenarios in claims for each in scenarios if binds(each.binds_from, level)
+    }
+    outcomes = Counter(each.outcome for each in binding.values() if not outside_scope(each))
+    due = untested = reached = passed = 0
+    for claim, scenarios in claims:
+        deciding = [each for each in scenarios if decides(each, claim)]
+        deciding_here = [each for each in deciding if binds(each.binds_from, level)]
+        # A claim that only weaker scenarios can test is first due at their level.
+        if not binds(BINDS_FROM[claim.authority], level) or (deciding and not deciding_here):
+            continue
+        within = {each.outcome for each in deciding_here if not outside_scope(each)}
+        due += 1
+        untested += not deciding
+        reached += bool(within) or not deciding
+        passed += within == {Outcome.PASSED}
+
+    if failed := outcomes[Outcome.FAILED]:
+        return Grade(Status.FAILS, due, reached, passed, (f"{count(failed, 'scenario')} failed",))
+    if not selects_whole(results.selection, contract):
+        return Grade(Status.INCOMPLETE, due, reached, passed, ("not selected in full",))
+
+    subject = _SUBJECTS.get(contract, "")
+    gaps = {
+        "the run stopped early": not results.complete,
+        f"{count(outcomes[Outcome.ERROR], 'scenario')} in error": outcomes[Outcome.ERROR],
+        f"{count(outcomes[Outcome.UNSUPPORTED], 'scenario')} unsupported": outcomes[Outcome.UNSUPPORTED],
+        f"{count(untested, 'claim')} untested": untested,
+    }
+    reasons = [reason for reason, holds in gaps.items() if holds]
+    if any(subject in each.missing for each in binding.values()):
+        reasons.append(f"the scope lacks {subject.partition(':')[2]}")
+    elif 2 * reached <= due:
+        reasons.append(f"the scope reaches only {reached} of {count(due, 'claim')}")
+    if not reasons and passed < reached:
+        reasons.append(f"{count(reached - passed, 'claim')} not judged")
+    return Grade(Status.INCOMPLETE if reasons else Status.CONFORMS, due, reached, passed, tuple(reasons))

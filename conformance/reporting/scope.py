@@ -1,0 +1,53 @@
+"""The games that an engine says it plays. A certificate holds only within them."""
+
+from typing import NamedTuple
+
+from conformance.game import Faction, Mode, Module, Option
+from conformance.model.results import Outcome, ScenarioResult
+from conformance.protocol import Hello
+
+_KINDS = ("mode:", "faction:", "module:", "option:")
+
+
+class Dimension(NamedTuple):
+    name: str
+    declared: tuple[str, ...]
+    absent: tuple[str, ...]
+
+
+def outside_scope(scenario: ScenarioResult) -> bool:
+    """A missing action, reaction or method is a gap within a declared game, and is not excused."""
+    return scenario.outcome is Outcome.UNSUPPORTED and any(
+        need.startswith(_KINDS) for need in scenario.missing
+    )
+
+
+def dimensions(engine: Hello) -> list[Dimension]:
+    has = engine.capabilities
+    return [
+        Dimension(
+            name,
+            tuple(str(each) for each in known if each in declared),
+            tuple(str(each) for each in known if each not in declared),
+        )
+        for name, known, declared in (
+            ("modes", Mode, has.modes),
+            ("factions", Faction, has.factions),
+            ("modules", Module, has.modules),
+            ("options", Option, has.options),
+        )
+    ]
+
+
+def limits(engine: Hello) -> list[str]:
+    """The scope in few words, such as "Advanced only" and "6/12 factions". Empty if it is the whole game."""
+    return [_limit(dimension) for dimension in dimensions(engine) if dimension.absent]
+
+
+def _limit(dimension: Dimension) -> str:
+    name, declared, absent = dimension
+    if not declared:
+        return f"no {name}"
+    if len(declared) == 1:
+        return f"{declared[0]} only"
+    return f"{len(declared)}/{len(declared) + len(absent)} {name}"

@@ -1,0 +1,204 @@
+"""What `run` shows: progress, each scenario that did not pass, and the totals."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from types import MappingProxyType
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from conformance.model.claim import Authority, binds
+from conformance.model.results import ClaimResult, Outcome, Results, ScenarioResult
+from conformance.plain_text import count
+from conformance.reporting import wording
+from conformance.reporting.certificate import Status, certify, contract_of
+from conformance.reporting.console import line, open_console
+from conformance.reporting.scope import limits
+from conformance.reporting.standing import Standing, claim_standings, standing_of, tally
+
+_PLAIN_UPDATES = 4
+_QUIET_BELOW = 200
+_OBSERVED_PER_CLAIM = 2
+_FAULTS = (Standing.DIFFERS, Standing.ERROR, Standing.FAILED)
+_STYLES: dict[Standing | Status, str] = {
+    Standing.FAILED: "bold red",
+    Standing.ERROR: "bold magenta",
+    Standing.DIFFERS: "yellow",
+    Standing.UNSUPPORTED: "yellow",
+    Standing.UNTESTED: "yellow",
+    Standing.OUT_OF_SCOPE: "dim",
+    Standing.OBSERVED: "cyan",
+    Standing.PASSED_IN_SCOPE: "green",
+    Standing.PASSED: "green",
+    Status.FAILS: "bold red",
+    Status.INCOMPLETE: "yellow",
+    Status.CONFORMS: "bold green",
+}
+
+
+@contextmanager
+def progress(total: int) -> Iterator[Callable[[ScenarioResult], None]]:
+    """Yield what to call with each result. A terminal gets a live bar, and a log a few plain lines."""
+    console = open_console()
+    outcomes: Counter[Outcome] = Counter()
+
+    if not console.is_terminal or console.is_dumb_terminal:
+
+        def log(result: ScenarioResult) -> None:
+            outcomes[result.outcome] += 1
+            done = outcomes.total()
+            if total >= _QUIET_BELOW and done < total and done % -(-total // _PLAIN_UPDATES) == 0:
+                console.print(f"{done:,} of {total:,} played")
+
+        console.print(f"Playing {count(total, 'scenario')}")
+        yield log
+        return
+
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "{task.description}")
+    with Progress(*columns, console=console, transient=True) as bar:
+        task = bar.add_task("", total=total)
+
+        def advance(result: ScenarioResult) -> None:
+            outcomes[result.outcome] += 1
+            bar.update(task, advance=1, description=f"{outcomes[Outcome.PASSED]:,} passed")
+
+        yield advance
+
+
+def show(
+    results: Results, rerun: Callable[[ScenarioResult], str], known: Mapping[str, str] = MappingProxyType({})
+) -> None:
+    """`known` gives the baseline's reason for each scenario that did as the baseline says.
+
+    The worst comes last, where a terminal leaves it in view.
+    """
+    level = results.selection.level
+    claims = {claim.id: claim for claim in results.claims}
+    news: defaultdict[Standing, list[ScenarioResult]] = defaultdict(list)
+    reasons: Counter[str] = Counter()
+    for scenario in results.scenarios:
+        if scenario.id in known and scenario.outcome is not Outcome.PASSED:
+            reasons[known[scenario.id]] += 1
+        else:
+            news[standing_of(scenario, level)].append(scenario)
+
+    blocks = [
+        _observed(news[Standing.OBSERVED]),
+        _counts("Known from the baseline", "dim", reasons),
+        _counts("Out of scope", "dim", Counter(map(wording.reason, news[Standing.OUT_OF_SCOPE]))),
+        _unsupported(news[Standing.UNSUPPORTED], rerun),
+    ]
+    for standing in _FAULTS:
+        blocks += [_fault(alike, standing, claims, rerun) for alike in _alike(news[standing])]
+
+    console = open_console()
+    for block in filter(None, blocks):
+        console.print(Text("\n").join([Text(), *block]))
+    if (table := _table(results)).row_count:
+        console.print(table, soft_wrap=False)
+    else:
+        console.print()
+    if results.engine and (scope := limits(results.engine)):
+        console.print(line(f"Scope: {', '.join(scope)}"))
+    console.print(_verdict(results, known))
+
+
+def _alike(scenarios: Sequence[ScenarioResult]) -> list[list[ScenarioResult]]:
+    """A dead adapter puts every scenario in the same error, which is worth reading once."""
+    groups = defaultdict(list)
+    for scenario in scenarios:
+        groups[wording.reason(scenario) if scenario.outcome is Outcome.ERROR else scenario.id].append(
+            scenario
+        )
+    return list(groups.values())
+
+
+def _fault(
+    alike: Sequence[ScenarioResult],
+    standing: Standing,
+    claims: Mapping[str, ClaimResult],
+    rerun: Callable[[ScenarioResult], str],
+) -> list[Text]:
+    scenario = alike[0]
+    rows = [
+        ("At", f"{wording.local_path(scenario)}:{wording.line_at_fault(scenario)}"),
+        *wording.account(scenario, claims),
+        ("Rerun", rerun(scenario)),
+    ]
+    if others := len(alike) - 1:
+        rows.append(("Also", f"{count(others, 'other scenario')} with the same error"))
+    heading = line((standing.upper(), _STYLES[standing]), " ", (scenario.name, "bold"))
+    return [heading, *(line((f"  {label:<7}", "dim"), text) for label, text in rows)]
+
+
+def _observed(scenarios: Sequence[ScenarioResult]) -> list[Text]:
+    seen: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for scenario in scenarios:
+        seen[", ".join(scenario.claims) or scenario.id][" ".join(scenario.notes)] = None
+    lines = []
+    for claim, notes in seen.items():
+        lines.append(line(f"  {claim}"))
+        lines += [line((f"    {note}", "dim")) for note in list(notes)[:_OBSERVED_PER_CLAIM] if note]
+        if len(notes) > _OBSERVED_PER_CLAIM:
+            lines.append(line((f"    and {len(notes) - _OBSERVED_PER_CLAIM} more in the report", "dim")))
+    return lines and [line(("OBSERVED", _STYLES[Standing.OBSERVED]), " Unresolved, so not judged"), *lines]
+
+
+def _counts(title: str, style: str, reasons: Counter[str]) -> list[Text]:
+    lines = [line(f"  {n:>5,}  {reason}") for reason, n in reasons.most_common()]
+    return lines and [line((title.upper(), style)), *lines]
+
+
+def _unsupported(scenarios: Sequence[ScenarioResult], rerun: Callable[[ScenarioResult], str]) -> list[Text]:
+    lines = _counts("Unsupported", _STYLES[Standing.UNSUPPORTED], Counter(map(wording.reason, scenarios)))
+    return lines and [*lines, line(("  Rerun one: ", "dim"), rerun(scenarios[0]))]
+
+
+def _table(results: Results) -> Table:
+    """Claims by contract and authority, for the contracts that the run touched."""
+    cells: defaultdict[tuple[str, Authority], list[Standing]] = defaultdict(list)
+    touched = set()
+    for claim, standing, scenarios in claim_standings(results):
+        cells[contract_of(claim.id), claim.authority].append(standing)
+        if scenarios:
+            touched.add(contract_of(claim.id))
+    authorities = [each for each in Authority if any(cells[contract, each] for contract in touched)]
+
+    table = Table(box=box.SIMPLE, pad_edge=False, padding=(0, 1, 0, 0))
+    for heading in ("Claims", *authorities, "certificate"):
+        table.add_column(heading, overflow="fold")
+    for contract, grades in certify(results).items():
+        if contract in touched:
+            grade = grades.get(results.selection.level)
+            status = line((grade.status, _STYLES[grade.status])) if grade else line(("not due", "dim"))
+            table.add_row(line(contract), *(_cell(cells[contract, each]) for each in authorities), status)
+    return table
+
+
+def _cell(standings: Sequence[Standing]) -> Text:
+    merged = (Standing.PASSED if each is Standing.PASSED_IN_SCOPE else each for each in standings)
+    return Text("\n").join(
+        line((wording.standing_count(standing, n), _STYLES[standing]))
+        for standing, n in tally(merged).items()
+    )
+
+
+def _verdict(results: Results, known: Mapping[str, str]) -> Text:
+    level = results.selection.level
+    totals = wording.counted(standing_of(scenario, level) for scenario in results.scenarios)
+    binding = [each for each in results.scenarios if binds(each.binds_from, level)]
+    short = [each for each in binding if each.outcome not in (Outcome.PASSED, Outcome.OBSERVED)]
+    news = {each.outcome for each in short if each.id not in known}
+    if Outcome.FAILED in news:
+        word = ("FAILED", _STYLES[Standing.FAILED])
+    elif news or not results.complete:
+        word = ("INCOMPLETE" if results.complete else "STOPPED EARLY", "bold yellow")
+    elif short:
+        word = ("NO NEW FAULT", "bold")
+    else:
+        word = ("PASSED", "bold green") if binding else ("NOTHING BINDS", "bold")
+    return line(word, f" at level {level}: {wording.engine_name(results)}, {totals or 'no scenario'}")
