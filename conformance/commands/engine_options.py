@@ -1,0 +1,90 @@
+"""The options that name an engine, for every command that talks to one."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from conformance.model.errors import InputError
+from conformance.transports.target import DEFAULT_ENGINE, DEFAULT_TIMEOUT, Target
+
+_LONGEST_TIMEOUT = 86_400
+_HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([!-~][ -~]*?)\s*", re.ASCII)
+_OPTIONS = (
+    click.option(
+        "--engine",
+        metavar="NAME|module:Class",
+        help=f"A Python engine to run in process.  [default: {DEFAULT_ENGINE}]",
+    ),
+    click.option("--exec", metavar="COMMAND", help="An adapter to start, which speaks on stdin and stdout."),
+    click.option("--url", metavar="URL", help="An adapter to reach by HTTP."),
+    click.option(
+        "--header",
+        metavar="'NAME: VALUE'",
+        multiple=True,
+        help="A header for --url. Its value appears in no output. May be repeated.",
+    ),
+    click.option(
+        "--timeout",
+        metavar="SECONDS",
+        type=float,
+        default=DEFAULT_TIMEOUT,
+        show_default=True,
+        help="How long the engine may take over one call.",
+    ),
+    click.option(
+        "--wire",
+        metavar="FILE",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Append every message to this file, as JSON Lines.",
+    ),
+)
+
+
+def engine_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the options to a command, which gets them as one argument, `target`."""
+
+    @wraps(function)
+    def with_target(*args: Any, **options: Any) -> Any:
+        ways = {name: options.pop(name) for name in ("engine", "exec", "url")}
+        target = _target(ways, options.pop("header"), options.pop("timeout"), options.pop("wire"))
+        return function(*args, target=target, **options)
+
+    decorated: Callable[..., Any] = with_target
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def _target(
+    ways: dict[str, str | None], headers: tuple[str, ...], timeout: float, wire: Path | None
+) -> Target:
+    given = {name: value for name, value in ways.items() if value is not None}
+    chosen = {name: value for name, value in given.items() if _typed(name)} or given
+    if len(chosen) > 1:
+        raise InputError(f"Name one engine, not {' and '.join(f'--{name}' for name in chosen)}.")
+    if not 0 < timeout <= _LONGEST_TIMEOUT:
+        raise InputError(f"--timeout takes more than 0 and at most {_LONGEST_TIMEOUT} seconds.")
+    url = chosen.get("url")
+    if _typed("header"):
+        if url is None:
+            raise InputError("--header goes with --url.")
+    elif url is None or (click.get_current_context().default_map or {}).get("url", url) != url:
+        # A configured token is for the configured server alone.
+        headers = ()
+    engine = chosen.get("engine", DEFAULT_ENGINE)
+    return Target(engine, chosen.get("exec"), url, tuple(map(_header, headers)), timeout, wire)
+
+
+def _typed(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def _header(text: str) -> tuple[str, str]:
+    if not (match := _HEADER.fullmatch(text)):
+        raise InputError("--header takes 'NAME: VALUE', on one line and in ASCII.")
+    return match[1], match[2]

@@ -1,0 +1,99 @@
+"""`dune-conformance serve`."""
+
+import logging
+import os
+import socket
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+import click
+import msgspec
+
+from conformance.model.errors import InputError
+from conformance.protocol import Attachment, Reply, Verdict
+from conformance.transports.dispatch import summary
+from conformance.transports.engines import EngineFactory, find_engine
+from conformance.transports.limits import MAX_MESSAGE_BYTES
+from conformance.transports.server import application, is_loopback, serve_lines, take_stdout
+from conformance.transports.target import DEFAULT_ENGINE
+
+_GAME = "default"
+
+
+@click.command("serve")
+@click.option(
+    "--engine", metavar="NAME|module:Class", default=DEFAULT_ENGINE, show_default=True, help="The engine."
+)
+@click.option("--http", is_flag=True, help="Listen for HTTP in place of stdio.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address for --http.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port for --http; 0 takes a free one.",
+)
+@click.option(
+    "--db",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Keep the game in this file, and take it up if it is there.",
+)
+@click.pass_context
+def command(context: click.Context, engine: str, http: bool, host: str, port: int, db: Path | None) -> None:
+    """Put an in-process engine behind stdio or HTTP."""
+    for name in ("host", "port"):
+        if not http and context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            raise InputError(f"--{name} goes with --http.")
+    replies = take_stdout()
+    new_engine = partial(_start, find_engine(engine), db)
+    if http:
+        # Only to fail early: those that serve start in the server's thread, as a database may demand.
+        new_engine()
+        _serve_http(cache(new_engine) if db else new_engine, host, port)
+        return
+    try:
+        serve_lines(new_engine(), sys.stdin.buffer, replies)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), replies.fileno())
+
+
+def _start(factory: EngineFactory, db: Path | None) -> object:
+    try:
+        engine = factory()
+    except Exception as crash:
+        raise InputError(f"The engine did not start: {summary(crash)}") from None
+    if db is None:
+        return engine
+    if not hasattr(engine, "attach"):
+        raise InputError("--db needs an engine with the optional method `attach`.")
+    try:
+        reply = msgspec.convert(msgspec.to_builtins(engine.attach(Attachment(str(db), _GAME))), Reply)
+    except Exception as crash:
+        raise InputError(
+            f"Cannot keep the game here: {str(crash) or type(crash).__name__}", str(db)
+        ) from None
+    if reply.verdict is not Verdict.ACCEPTED:
+        raise InputError(f"Cannot keep the game here: {reply.reason or reply.verdict}", str(db))
+    return engine
+
+
+def _serve_http(new_engine: Callable[[], object], host: str, port: int) -> None:
+    from waitress import create_server
+
+    ipv6 = ":" in host
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ipv6 else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        raise InputError(f"Cannot listen on {host} port {port}: {error}.") from None
+    # Requests wait their turn by design.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(
+        application(new_engine), sockets=[listener], threads=1, max_request_body_size=MAX_MESSAGE_BYTES + 1
+    )
+    click.echo(f"Serving on http://{f'[{host}]' if ipv6 else host}:{listener.getsockname()[1]}/", err=True)
+    if not is_loopback(host):
+        click.echo("Anyone who reaches this port can call the engine, and have it write files.", err=True)
+    server.run()

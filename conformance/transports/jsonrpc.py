@@ -1,0 +1,180 @@
+"""The suite's side of JSON-RPC 2.0, which every transport shares."""
+
+from abc import abstractmethod
+from codecs import BOM_UTF8
+from enum import Enum, auto
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from conformance.protocol import SIGNATURES, UNSUPPORTED_CODE, Unsupported
+from conformance.transports.client import Client, EngineError
+from conformance.transports.limits import excess, is_json
+from conformance.transports.wire_log import WireLog
+
+TAIL_CHARACTERS = 2000
+_TAIL_LINES = 20
+_QUOTED_CHARACTERS = 120
+_MESSAGE_CHARACTERS = 1000
+
+
+class Fault(Enum):
+    """What broke, so that `doctor` can say how to mend it."""
+
+    EXITED = auto()
+    SILENT = auto()
+    UNTERMINATED = auto()
+    STRAY_OUTPUT = auto()
+    LIMIT = auto()
+    ENVELOPE = auto()
+    SHAPE = auto()
+    CRASH = auto()
+    HTTP = auto()
+
+
+class WireError(EngineError):
+    """Only after a crash or a misshapen result are the two sides still in step."""
+
+    def __init__(self, fault: Fault, message: str, stderr: str = "") -> None:
+        super().__init__(message, stderr, lost=fault not in (Fault.CRASH, Fault.SHAPE))
+        self.fault = fault
+
+
+class _Error(Struct):
+    code: int
+    message: str
+    data: Any = None
+
+
+class _Response(Struct):
+    jsonrpc: str
+    id: Any
+    result: Raw = Raw()
+    error: _Error | None = None
+
+
+_RESPONSE = msgspec.json.Decoder(_Response)
+_encode = msgspec.json.Encoder().encode
+
+
+class RpcClient(Client):
+    """A subclass carries bytes there and back."""
+
+    def __init__(self, timeout: float, log: WireLog | None) -> None:
+        self._timeout = timeout
+        self._log = log
+        self._id = 0
+        self._greeting: Struct | None = None
+        self._fresh = True
+
+    @abstractmethod
+    def _exchange(self, method: str, request: bytes) -> bytes:
+        """The reply to a request, starting the engine if need be."""
+
+    @abstractmethod
+    def _stop(self, *, gently: bool) -> None:
+        """Let go of the engine, if there is one."""
+
+    def _stderr(self) -> str:
+        return ""
+
+    def call(self, method: str, params: Struct) -> Any:
+        if method == "hello":
+            self._greeting = params
+        elif self._fresh and self._greeting is not None:
+            # A restarted engine hears `hello` first, as the one before it did.
+            self.call("hello", self._greeting)
+        self._fresh = False
+        self._id += 1
+        request = _encode({"jsonrpc": "2.0", "id": self._id, "method": method, "params": params})
+        if self._log:
+            self._log.record("suite", request)
+        try:
+            reply = self._exchange(method, request)
+            if self._log:
+                self._log.record("engine", reply)
+            return _result(method, self._id, reply)
+        except EngineError as error:
+            error.stderr = tail("\n".join(filter(None, (self._stderr(), error.stderr))))
+            if error.lost:
+                self._drop(gently=False)
+            raise
+        except KeyboardInterrupt:
+            self._drop(gently=False)
+            raise
+
+    def close(self) -> None:
+        self._drop(gently=True)
+
+    def _drop(self, *, gently: bool) -> None:
+        self._fresh = True
+        self._stop(gently=gently)
+
+    def _too_late(self, method: str) -> str:
+        return f"The engine timed out: no reply to `{method}` within {self._timeout:g} s."
+
+
+def tail(text: str) -> str:
+    return "\n".join(text[-TAIL_CHARACTERS:].strip("\r\n").splitlines()[-_TAIL_LINES:])
+
+
+def quoted(data: bytes) -> str:
+    """The start of what an engine sent, fit to stand in a message."""
+    text = data[: 4 * _QUOTED_CHARACTERS].decode(errors="replace").strip()
+    return repr(_shortened(text, _QUOTED_CHARACTERS))
+
+
+def _shortened(text: str, length: int = _MESSAGE_CHARACTERS) -> str:
+    return text if len(text) <= length else f"{text[:length]}..."
+
+
+@cache
+def _decoder(method: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(SIGNATURES[method].result)
+
+
+def _result(method: str, request_id: int, reply: bytes) -> Any:
+    response = _response(method, reply.removeprefix(BOM_UTF8))
+    error = response.error
+    # An engine that could not read the request cannot know its id.
+    unread = error is not None and response.id is None
+    if not unread and (response.id != request_id or response.id is True):
+        given = _shortened(_encode(response.id).decode(), _QUOTED_CHARACTERS)
+        raise WireError(
+            Fault.ENVELOPE, f"The reply to `{method}` has the wrong id: {given}, not {request_id}."
+        )
+    if error is not None:
+        if error.code == UNSUPPORTED_CODE:
+            raise Unsupported(_shortened(error.message))
+        message = f"The engine answered `{method}` with error {error.code}: {_shortened(error.message)}"
+        raise WireError(Fault.CRASH, message, error.data if isinstance(error.data, str) else "")
+    try:
+        return _decoder(method).decode(response.result)
+    except (msgspec.DecodeError, UnicodeError) as fault:
+        message = f"The result of `{method}` does not fit the protocol: {_shortened(str(fault))}."
+        raise WireError(Fault.SHAPE, message) from None
+
+
+def _response(method: str, reply: bytes) -> _Response:
+    if broken := excess(reply):
+        raise WireError(Fault.LIMIT, f"The reply to `{method}` is {broken}.")
+    try:
+        response = _RESPONSE.decode(reply)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        if not is_json(reply):
+            message = f"In place of a reply to `{method}` came stray output or invalid JSON: {quoted(reply)}."
+            raise WireError(Fault.STRAY_OUTPUT, message) from None
+        flaw = str(error)
+    else:
+        if response.jsonrpc != "2.0":
+            flaw = '`jsonrpc` is not "2.0"'
+        elif response.error is None and not response.result:
+            flaw = "it has neither `result` nor `error`"
+        elif response.error is not None and bytes(response.result) not in (b"", b"null"):
+            flaw = "it has both `result` and `error`"
+        else:
+            return response
+    message = f"The reply to `{method}` is not a JSON-RPC 2.0 response ({flaw}): {quoted(reply)}."
+    raise WireError(Fault.ENVELOPE, message)
