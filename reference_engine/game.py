@@ -1,0 +1,163 @@
+"""A game as plain data. Lists and dicts hold only immutable values, which keeps a copy cheap."""
+
+from collections.abc import Sequence
+from copy import copy
+from random import Random
+from typing import TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import astuple
+
+from conformance.game import Card, Faction, Mode, Module, Option, Phase, Place, TechToken, TerrorToken
+from conformance.protocol import (
+    Deposit,
+    Forces,
+    Invitation,
+    LastBattle,
+    LeaderSkill,
+    Lobby,
+    NoField,
+    Pledge,
+    Sight,
+    Stack,
+    Unsupported,
+)
+
+T = TypeVar("T")
+
+
+class Line(Struct, frozen=True):
+    """A sentence of the log. It is public unless it names who may see it."""
+
+    text: str
+    seen_by: tuple[Faction, ...] = ()
+
+
+class Tie(Struct, frozen=True):
+    """Two factions are allies. A pair is one tie, and a group of three is three."""
+
+    members: tuple[Faction, Faction]
+    since: int | None
+
+
+class ShipmentTurn(Struct, frozen=True):
+    """One faction's turn in the Shipment phase."""
+
+    faction: Faction
+    may_ship: bool = True
+    moves_allowed: int = 1
+    moves_made: int = 0
+    rate_cancelled: bool = False
+    transport_forbidden: bool = False
+
+
+class PhaseNotes(Struct):
+    """What is remembered only until the phase ends."""
+
+    # A leading bidder's own part of its bid.
+    committed: dict[Faction, int] = {}
+    turn: ShipmentTurn | None = None
+    had_turn: list[Faction] = []
+    guild_deferred: bool = False
+    guild_held: bool = False
+    anyone_has_acted: bool = False
+    barred_by_baliset: list[tuple[Faction, str]] = []
+    tech_triggered: list[TechToken] = []
+    stronghold_moved: bool = False
+    terror_changed: bool = False
+
+
+class Game(Struct, kw_only=True):
+    mode: Mode
+    modules: tuple[Module, ...]
+    options: tuple[Option, ...]
+    extra_strongholds: int
+    group_target: int | None
+    factions: tuple[Faction, ...]  # In storm order.
+
+    turn: int
+    phase: Phase
+    begun: bool = False
+    notes: PhaseNotes = field(default_factory=PhaseNotes)
+    storm: int
+    storm_move: int
+
+    spice: dict[Faction, int]  # Pledged spice stays with its donor until it is paid.
+    pledges: list[Pledge]
+    deposits: list[Deposit]
+    ties: list[Tie]
+
+    reserves: dict[Faction, Forces]
+    salusa: Forces  # That part of the Emperor's reserves which is on Salusa Secundus.
+    tanks: dict[Faction, Forces]
+    board: dict[Faction, tuple[Stack, ...]]
+    occupiers: dict[str, Faction]
+
+    hands: dict[Faction, tuple[Card, ...]]
+    treachery_deck: list[Card]
+    discards: list[Card] = []
+    spice_deck: tuple[str, ...]
+    nexus_cards: dict[Faction, Faction]
+    stronghold_cards: dict[str, Faction]
+    special_karama_used: list[Faction] = []
+
+    dead_leaders: list[str]
+    captured_leaders: list[str]
+    traitors: dict[Faction, tuple[str, ...]]
+    skills: list[LeaderSkill]
+    atreides_losses: int
+
+    terror: dict[TerrorToken, str]
+    aftermath: str | None
+    tech_tokens: dict[TechToken, Faction]
+    no_field: NoField
+    mobile_stronghold: Place | None
+    ambassadors: dict[Faction, str]
+
+    sights: list[Sight]
+    last_battle: LastBattle
+    invitations: list[Invitation]
+    winners: tuple[Faction, ...]
+    lobby: Lobby
+
+    seed: int
+    draws: int = 0
+    log: list[Line] = []
+
+    @property
+    def advanced(self) -> bool:
+        return self.mode is Mode.ADVANCED
+
+    def tell(self, text: str, *seen_by: Faction) -> None:
+        """Log a sentence for everyone, or only for the factions named."""
+        self.log.append(Line(text, seen_by))
+
+    def pick(self, choices: Sequence[T]) -> T:
+        """A random choice, which depends only on the seed and on how many came before it."""
+        self.draws += 1
+        return Random(f"{self.seed}:{self.draws}").choice(choices)
+
+    def draw_card(self) -> Card:
+        """Take the top Treachery card. The discards are shuffled when the deck runs out."""
+        if not self.treachery_deck:
+            if not self.discards:
+                raise Unsupported("Every Treachery card that the contracts use is in a hand.")
+            while self.discards:
+                self.treachery_deck.append(self.discards.pop(self.pick(range(len(self.discards)))))
+        return self.treachery_deck.pop(0)
+
+    def copy(self) -> "Game":
+        game = _copied(self)
+        game.notes = _copied(self.notes)
+        return game
+
+
+S = TypeVar("S", bound=Struct)
+
+
+def _copied(original: S) -> S:
+    twin = copy(original)
+    for name, value in zip(original.__struct_fields__, astuple(original), strict=True):
+        if type(value) in (list, dict):
+            setattr(twin, name, value.copy())
+    return twin

@@ -1,0 +1,129 @@
+"""Playing actions, whole or step by step. Every function gives a new match and leaves the old one alone."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from conformance.protocol import (
+    Act,
+    Action,
+    Amendment,
+    Answer,
+    Decision,
+    Reply,
+    Unsupported,
+    Uptake,
+    Verdict,
+)
+from reference_engine.amendments import apply_amendment
+from reference_engine.dispatch import play
+from reference_engine.errors import Illegal
+from reference_engine.game import Game
+from reference_engine.staging import state_of
+from reference_engine.table import BadAnswer, Pause, PlannedTable, ReplayedTable, Step
+
+
+class Record(Struct, frozen=True):
+    """All that there is to save. An action under way is continued by replaying it from `settled`."""
+
+    settled: Game
+    action: Action | None = None
+    steps: tuple[Step, ...] = ()
+    # How many actions have waited for a decision. It keeps decision ids unique.
+    paused: int = 0
+
+
+class Match(Struct, frozen=True):
+    """A record, and where it leads: the game as players see it now, and the decision that it waits for."""
+
+    record: Record
+    game: Game
+    pending: Decision | None = None
+
+
+Played = tuple[Match, Reply]
+
+
+def settled(game: Game, paused: int = 0) -> Match:
+    return Match(Record(game, paused=paused), game)
+
+
+def resume(record: Record) -> Match:
+    if record.action is None:
+        return Match(record, record.settled)
+    return _replay(record, record.action, _table(record))
+
+
+def act(match: Match, planned: Act) -> Played:
+    table = PlannedTable(match.game.copy(), planned.reactions)
+    try:
+        _check_nothing_pending(match)
+        play(table, planned.action)
+    except (Illegal, Unsupported) as refusal:
+        return reply(match, table.uptakes, refusal)
+    return reply(settled(table.game, match.record.paused), table.uptakes)
+
+
+def declare(match: Match, action: Action) -> Played:
+    record = Record(match.game, action, paused=match.record.paused + 1)
+    try:
+        _check_nothing_pending(match)
+        return reply(_replay(record, action, _table(record)))
+    except (Illegal, Unsupported) as refusal:
+        return reply(match, refusal=refusal)
+
+
+def answer(match: Match, given: Answer) -> Played:
+    """Claims: integrity.stale, integrity.tampered-choice, integrity.no-replay"""
+    unheard = [Uptake.NOT_OFFERED] * len(given.reactions)
+    if match.record.action is None or match.pending is None or given.decision != match.pending.id:
+        return reply(match, unheard, Illegal("That decision is not pending."))
+    if given.faction is not match.pending.owner:
+        return reply(match, unheard, Illegal(f"That decision is for {match.pending.owner} to make."))
+    record = replace(match.record, steps=(*match.record.steps, Step(given.reactions)))
+    table = _table(record)
+    try:
+        return reply(_replay(record, match.record.action, table), table.uptakes)
+    except BadAnswer as refusal:
+        return reply(match, table.uptakes, refusal)
+    except (Illegal, Unsupported) as refusal:
+        return reply(settled(record.settled, record.paused), table.uptakes, refusal)
+
+
+def amend(match: Match, amendment: Amendment) -> Played:
+    """Claims: integrity.restore-rechecks"""
+    game = match.game.copy()
+    try:
+        apply_amendment(game, amendment)
+    except Illegal as refusal:
+        return reply(match, refusal=refusal)
+    if match.pending is None:
+        return reply(settled(game, match.record.paused))
+    return reply(resume(replace(match.record, steps=(*match.record.steps, Step(amendment=amendment)))))
+
+
+def reply(match: Match, uptakes: list[Uptake] | None = None, refusal: Exception | None = None) -> Played:
+    if refusal is None:
+        verdict = Verdict.ACCEPTED
+    else:
+        verdict = Verdict.UNSUPPORTED if isinstance(refusal, Unsupported) else Verdict.REJECTED
+    return match, Reply(
+        verdict, state_of(match.game), tuple(uptakes or ()), str(refusal or ""), match.pending
+    )
+
+
+def _check_nothing_pending(match: Match) -> None:
+    if match.pending:
+        raise Illegal(f"The game is waiting for {match.pending.owner} to decide.")
+
+
+def _table(record: Record) -> ReplayedTable:
+    return ReplayedTable(record.settled.copy(), record.steps)
+
+
+def _replay(record: Record, action: Action, table: ReplayedTable) -> Match:
+    try:
+        play(table, action)
+    except Pause as pause:
+        answered = sum(step.amendment is None for step in record.steps)
+        return Match(record, table.game, pause.decision(f"{record.paused}.{answered + 1}"))
+    return settled(table.game, record.paused if record.steps else record.paused - 1)

@@ -1,0 +1,44 @@
+"""Who is allied with whom. A pair is a group of two."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from conformance.game import Faction
+from reference_engine.game import Game, Tie
+
+
+def are_allies(game: Game, one: Faction, other: Faction) -> bool:
+    return any(tie.members in ((one, other), (other, one)) for tie in game.ties)
+
+
+def allies_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
+    return tuple(other for other in game.factions if are_allies(game, faction, other))
+
+
+def side_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
+    """A faction and its allies, in storm order. It is empty for a faction that is not playing."""
+    return tuple(other for other in game.factions if other is faction or are_allies(game, faction, other))
+
+
+def sides(game: Game) -> list[tuple[Faction, ...]]:
+    """Every alliance and every lone faction."""
+    return list(dict.fromkeys(side_of(game, faction) for faction in game.factions))
+
+
+def form_alliance(game: Game, members: Sequence[Faction]) -> None:
+    """Make the ties that are missing; those that exist keep their turn. Allying discards a Nexus card.
+
+    Claims: alliance.group.authorisation
+    """
+    game.ties += [Tie(pair, game.turn) for pair in combinations(members, 2) if not are_allies(game, *pair)]
+    game.nexus_cards = {holder: card for holder, card in game.nexus_cards.items() if holder not in members}
+    game.tell(f"{' and '.join(members)} are allies.")
+
+
+def leave_alliance(game: Game, faction: Faction) -> None:
+    """Break one faction's ties, and the pledges along them. Its former allies stay as they are.
+
+    Claims: alliance.group.leave, alliance.group.refunds, alliance.group.authorisation
+    """
+    game.ties = [tie for tie in game.ties if faction not in tie.members]
+    game.pledges = [pledge for pledge in game.pledges if faction not in (pledge.donor, pledge.recipient)]

@@ -1,0 +1,35 @@
+"""Treachery cards in hand."""
+
+from conformance.game import Card, Faction, hand_limit
+from reference_engine.errors import require
+from reference_engine.game import Game
+from reference_engine.rules.alliances import side_of
+
+
+def check_holds(game: Game, faction: Faction, card: Card) -> None:
+    require(card in game.hands[faction], f"{faction} holds no {card}.")
+
+
+def take_from_hand(game: Game, faction: Faction, card: Card) -> None:
+    hand = list(game.hands[faction])
+    hand.remove(card)
+    game.hands[faction] = tuple(hand)
+
+
+def add_to_hand(game: Game, faction: Faction, card: Card) -> None:
+    game.hands[faction] += (card,)
+    game.tell(f"{faction} receives {card}.", faction)
+
+
+def discard(game: Game, faction: Faction, card: Card) -> None:
+    """Discard a card that a faction must hold. Only that faction is told which."""
+    check_holds(game, faction, card)
+    take_from_hand(game, faction, card)
+    game.discards.append(card)
+    game.tell(f"{faction} discards {card}.", faction)
+
+
+def hand_room(game: Game, faction: Faction) -> int:
+    """How many more cards a faction may hold. Atomics take one off the limit of Moritani and its ally."""
+    after_atomics = game.aftermath is not None and faction in side_of(game, Faction.MORITANI)
+    return hand_limit(faction) - after_atomics - len(game.hands[faction])

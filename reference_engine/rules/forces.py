@@ -1,0 +1,91 @@
+"""Where counters are, and the one way in which they change place."""
+
+from collections.abc import Iterable
+
+from conformance.game import Faction, Module, Place
+from conformance.protocol import RESERVES, TANKS, Forces, Stack
+from reference_engine.errors import require
+from reference_engine.game import Game
+
+IN_RESERVES = Place(RESERVES)
+IN_TANKS = Place(TANKS)
+
+
+def total(stacks: Iterable[Stack]) -> Forces:
+    return sum((stack.forces for stack in stacks), Forces())
+
+
+def covers(held: Forces, wanted: Forces) -> bool:
+    return wanted.ordinary <= held.ordinary and wanted.elite <= held.elite
+
+
+def stacks_in(game: Game, faction: Faction, territory: str) -> list[Stack]:
+    return [stack for stack in game.board.get(faction, ()) if stack.place.territory == territory]
+
+
+def forces_at(game: Game, faction: Faction, place: Place) -> Forces:
+    if place == IN_RESERVES:
+        return game.reserves[faction]
+    if place == IN_TANKS:
+        return game.tanks[faction]
+    return total(stack for stack in game.board[faction] if stack.place == place)
+
+
+def has_no_field_in(game: Game, faction: Faction, territory: str) -> bool:
+    marker = game.no_field.place
+    return faction is Faction.RICHESE and marker is not None and marker.territory == territory
+
+
+def present_in(game: Game, territory: str) -> list[Faction]:
+    """Those with forces, advisors or a concealed No-Field there, in storm order."""
+    return [f for f in game.factions if stacks_in(game, f, territory) or has_no_field_in(game, f, territory)]
+
+
+def are_advisors(game: Game, faction: Faction, territory: str) -> bool:
+    return any(stack.advisors for stack in stacks_in(game, faction, territory))
+
+
+def occupants(game: Game, territory: str) -> list[Faction]:
+    """Those present other than as advisors, in storm order."""
+    return [faction for faction in present_in(game, territory) if not are_advisors(game, faction, territory)]
+
+
+def check_has(game: Game, faction: Faction, forces: Forces, place: Place) -> None:
+    require(
+        covers(forces_at(game, faction, place), forces), f"{faction} does not have those forces in {place}."
+    )
+
+
+def shift(game: Game, faction: Faction, forces: Forces, source: Place, to: Place) -> None:
+    """Pick counters up and put them down. They take the stance that their faction already has there.
+
+    Claims: mobility.wallach.stance, integrity.conservation
+    """
+    advisors = are_advisors(game, faction, to.territory)
+    _add(game, faction, Forces() - forces, source, are_advisors(game, faction, source.territory))
+    _add(game, faction, forces, to, advisors)
+
+
+def kill_all(game: Game, faction: Faction, stacks: Iterable[Stack]) -> None:
+    for stack in stacks:
+        shift(game, faction, stack.forces, stack.place, IN_TANKS)
+        game.tell(f"{faction} loses {stack.forces.total} in {stack.place}.")
+
+
+def has_two_homeworlds(game: Game, faction: Faction) -> bool:
+    return faction is Faction.EMPEROR and game.advanced and Module.HOMEWORLDS in game.modules
+
+
+def _add(game: Game, faction: Faction, change: Forces, place: Place, advisors: bool) -> None:
+    if place == IN_RESERVES:
+        game.reserves[faction] += change
+        if has_two_homeworlds(game, faction):
+            # Sardaukar come to Salusa Secundus and leave it first; ordinary forces leave it last.
+            ordinary = min(game.salusa.ordinary, game.reserves[faction].ordinary)
+            game.salusa = Forces(ordinary, max(game.salusa.elite + change.elite, 0))
+    elif place == IN_TANKS:
+        game.tanks[faction] += change
+    else:
+        here = Stack(place, forces_at(game, faction, place) + change, advisors)
+        elsewhere = [stack for stack in game.board[faction] if stack.place != place]
+        game.board[faction] = tuple(stack for stack in (*elsewhere, here) if stack.forces.total)

@@ -1,0 +1,126 @@
+"""Paying with the help of allies: pledges, and the shares that are drawn from them."""
+
+from msgspec.structs import replace
+
+from conformance.game import Faction
+from conformance.protocol import Pledge, SetPledge
+from reference_engine.errors import require
+from reference_engine.game import Game
+from reference_engine.rules.alliances import allies_of, are_allies
+from reference_engine.table import Table
+
+Shares = dict[Faction, int]
+
+
+def spendable(game: Game, faction: Faction) -> int:
+    """A faction's spice, less what it has pledged or has riding on a bid."""
+    pledged = sum(pledge.spice for pledge in game.pledges if pledge.donor is faction)
+    return game.spice[faction] - pledged - game.notes.committed.get(faction, 0)
+
+
+def pledge_of(game: Game, donor: Faction, recipient: Faction) -> Pledge:
+    standing = (pledge for pledge in game.pledges if (pledge.donor, pledge.recipient) == (donor, recipient))
+    return next(standing, Pledge(donor, recipient, 0))
+
+
+def set_pledge(table: Table, action: SetPledge) -> None:
+    """A donor sets aside spice for one ally. It can take back whatever does not back a leading bid.
+
+    Claims: alliance.group.authorisation, alliance.group.bid-shares, alliance.group.pledge-privacy
+    """
+    game, donor, ally = table.game, action.faction, action.ally
+    require(are_allies(game, donor, ally), f"{donor} can pledge spice only to an ally.")
+    pledge = pledge_of(game, donor, ally)
+    require(action.spice >= pledge.locked, f"{pledge.locked} spice of that pledge backs the leading bid.")
+    require(action.spice - pledge.spice <= spendable(game, donor), f"{donor} does not have that much spice.")
+    _put(game, replace(pledge, spice=action.spice))
+    game.tell(f"{donor} pledges {action.spice} spice to {ally}.", donor, ally)
+
+
+def lapse_pledges(game: Game) -> None:
+    """What is left of a pledge is its donor's own again when the phase ends.
+
+    Claims: alliance.group.refunds
+    """
+    game.pledges = []
+
+
+def agree_shares(game: Game, payer: Faction, price: int, named: Shares | None) -> Shares:
+    """What each donor pays: the shares named, or else whatever the payer's own spice does not cover.
+
+    Claims: guild.aid.default-split, alliance.group.shipment-funding
+    """
+    if named is not None:
+        return named
+    shares: Shares = {}
+    for donor in allies_of(game, payer):
+        short = price - spendable(game, payer) - sum(shares.values())
+        shares[donor] = min(max(short, 0), pledge_of(game, donor, payer).spice)
+    return {donor: share for donor, share in shares.items() if share}
+
+
+def check_shares(game: Game, payer: Faction, price: int, shares: Shares) -> None:
+    """Allies may pay any part of a price, each up to its pledge. Nobody else has a pledge to pay from.
+
+    Claims: guild.aid.up-to-price, guild.aid.pledge-limit, alliance.group.shipment-funding
+    """
+    for donor, share in shares.items():
+        require(
+            share <= pledge_of(game, donor, payer).spice, f"{donor} has not pledged {payer} {share} spice."
+        )
+    require(sum(shares.values()) <= price, f"The shares come to more than the price of {price} spice.")
+
+
+def check_funds(game: Game, payer: Faction, price: int, shares: Shares) -> None:
+    """The shares are in order, and the payer has the rest in hand before any income.
+
+    Claims: guild.legal-destination, guild.aid.pledge-limit
+    """
+    check_shares(game, payer, price, shares)
+    require(price - sum(shares.values()) <= spendable(game, payer), f"{payer} cannot pay {price} spice.")
+
+
+def pay(game: Game, payer: Faction, price: int, shares: Shares) -> Shares:
+    """Take a price from the payer and its donors, and give back what each one paid for the caller to route.
+
+    Claims: alliance.group.shipment-funding, alliance.group.bid-shares
+    """
+    paid = {**shares, payer: price - sum(shares.values())}
+    for donor, share in shares.items():
+        pledge = pledge_of(game, donor, payer)
+        _put(game, replace(pledge, spice=pledge.spice - share))
+        game.tell(f"{donor} pays {share} spice for {payer}.", donor, payer)
+    for faction, spice in paid.items():
+        game.spice[faction] -= spice
+    return paid
+
+
+def lock(game: Game, bidder: Faction, price: int, shares: Shares) -> None:
+    """Hold the spice behind the leading bid. That behind an earlier one is free again.
+
+    Claims: alliance.group.bid-shares, alliance.group.bid-view
+    """
+    unlock(game)
+    game.notes.committed[bidder] = min(price - sum(shares.values()), spendable(game, bidder))
+    for donor, share in shares.items():
+        _put(game, replace(pledge_of(game, donor, bidder), locked=share))
+
+
+def unlock(game: Game) -> None:
+    game.notes.committed = {}
+    game.pledges = [replace(pledge, locked=0) for pledge in game.pledges]
+
+
+def seize(game: Game, victim: Faction, spice: int) -> None:
+    """Take spice whether or not it is pledged. Pledges shrink to what their donor has left."""
+    game.spice[victim] -= spice
+    for ally in allies_of(game, victim):
+        pledge = pledge_of(game, victim, ally)
+        _put(game, replace(pledge, spice=max(pledge.spice + min(spendable(game, victim), 0), 0)))
+
+
+def _put(game: Game, new: Pledge) -> None:
+    others = [
+        pledge for pledge in game.pledges if (pledge.donor, pledge.recipient) != (new.donor, new.recipient)
+    ]
+    game.pledges = [pledge for pledge in (*others, new) if pledge.spice]

@@ -1,0 +1,37 @@
+"""Checks that need no rule: what an action or a reaction names exists, and no amount is negative."""
+
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from conformance.game import CISTERN, HOMEWORLDS, MOBILE_STRONGHOLD, TERRITORIES, Faction, Place, places_in
+from conformance.protocol import RESERVES, TANKS
+from reference_engine.errors import Illegal
+from reference_engine.game import Game
+
+
+def check_well_formed(game: Game, value: object) -> None:
+    if isinstance(value, Faction):
+        if value not in game.factions:
+            raise Illegal(f"{value} is not in this game.")
+    elif isinstance(value, Place):
+        if value not in _places():
+            sector = "without a sector" if value.sector is None else f"in sector {value.sector}"
+            raise Illegal(f"There is no such place as {value.territory} {sector}.")
+    elif isinstance(value, int | float):
+        if value < 0:
+            raise Illegal("An amount cannot be negative.")
+    elif isinstance(value, Struct):
+        check_well_formed(game, astuple(value))
+    elif isinstance(value, dict):
+        check_well_formed(game, tuple(value.items()))
+    elif isinstance(value, tuple):
+        for part in value:
+            check_well_formed(game, part)
+
+
+@cache
+def _places() -> frozenset[Place]:
+    names = (*TERRITORIES, *HOMEWORLDS, MOBILE_STRONGHOLD, CISTERN, RESERVES, TANKS)
+    return frozenset(place for name in names for place in places_in(name))
