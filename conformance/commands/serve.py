@@ -81,7 +81,7 @@ def _start(factory: EngineFactory, db: Path | None) -> object:
 
 
 def _serve_http(new_engine: Callable[[], object], host: str, port: int) -> None:
-    from waitress import create_server
+    from waitress.server import create_server
 
     ipv6 = ":" in host
     try:

@@ -1,0 +1,1 @@
+"""What implementers take away: schemas, protocol types, starter adapters and compiled scenarios."""

@@ -1,0 +1,15 @@
+"""The files of the repository that are generated, and what each should hold."""
+
+from pathlib import Path
+
+from conformance.publishing.language_types import python_types, typescript_types
+from conformance.publishing.schemas import SCHEMA_DIRECTORY, published_schemas
+from conformance.publishing.starters import starter_directory
+
+
+def generated_files() -> dict[Path, str]:
+    return {
+        **{SCHEMA_DIRECTORY / name: text for name, text in published_schemas().items()},
+        starter_directory("python") / "protocol_types.py": python_types(),
+        starter_directory("node") / "protocol.d.ts": typescript_types(),
+    }
