@@ -53,24 +53,32 @@ class Catalog(Struct, frozen=True):
     documents: dict[str, str]
     caveat: str
 
-    def source_in_words(self, source: str) -> str:
-        """Spell out a source such as "FAQ 7"."""
-        key, _, place = source.partition(" ")
-        title = self.sources[key].title if key in self.sources else key
-        if not place:
-            return title
-        return f"{title} p. {place}" if place.isdigit() else f"{title} at {place}"
+    def source_in_words(self, *sources: str) -> str:
+        """Spell out sources such as "FAQ 7", with the pages of one book together."""
+        books: dict[str, list[str]] = {}
+        for source in sources:
+            key, _, place = source.partition(" ")
+            title = self.sources[key].title if key in self.sources else key
+            books.setdefault(title, []).extend([place] if place else [])
+        return "; ".join(title + _places_in_words(places) for title, places in books.items())
 
     def citation(self, claim: Claim) -> str:
         """What a claim rests on and who says so, naming the first section of each document."""
         sections: dict[str, str] = {}
         for report in claim.reported_by:
             sections.setdefault(report.document, report.section)
-        reports = " and ".join(f"{document}, {section}" for document, section in sections.items())
+        reports = ", and by ".join(f"{document}, {section}" for document, section in sections.items())
         if not claim.sources:
-            return f"no publisher source; from {reports}" if reports else "no publisher source"
-        sources = _LEAD_IN[claim.authority] + "; ".join(map(self.source_in_words, claim.sources))
+            return f"no publisher source; reported by {reports}" if reports else "no publisher source"
+        sources = _LEAD_IN[claim.authority] + self.source_in_words(*claim.sources)
         return f"{sources}, as reported by {reports}" if reports else sources
+
+
+def _places_in_words(places: list[str]) -> str:
+    if not places:
+        return ""
+    word = "at" if not places[0].isdigit() else "p." if len(places) == 1 else "pp."
+    return f" {word} {', '.join(places)}"
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The trail from a source to a claim, its scenarios and its reference rule."""

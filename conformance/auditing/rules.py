@@ -1,0 +1,50 @@
+"""Find the reference engine's rules by the claims that their docstrings name."""
+
+import ast
+import re
+from collections.abc import Iterator
+from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from textwrap import dedent
+
+from msgspec import Struct
+
+from conformance.model.errors import InputError
+
+_CLAIMS = re.compile(r"^Claims:((?:.+\n?)+)\Z", re.MULTILINE)
+
+
+class Rule(Struct, frozen=True):
+    name: str
+    file: str
+    line: int
+    claims: tuple[str, ...]
+    code: str
+
+
+def reference_rules() -> list[Rule]:
+    """The engine is found through its entry point and only read: the suite never imports it."""
+    for entry in entry_points(group="dune_conformance.engines", name="reference"):
+        spec = find_spec(entry.module.partition(".")[0])
+        if spec and spec.origin:
+            return read_rules(Path(spec.origin).parent)
+    raise InputError("The reference engine is not installed, so its rules cannot be read.")
+
+
+def read_rules(package: Path) -> list[Rule]:
+    return [rule for path in sorted(package.rglob("*.py")) for rule in _rules_in(path, package.parent)]
+
+
+def _rules_in(path: Path, root: Path) -> Iterator[Rule]:
+    source = path.read_text(encoding="utf-8")
+    if "Claims:" not in source:
+        return
+    lines = source.split("\n")
+    for node in ast.walk(ast.parse(source, path)):
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef):
+            continue
+        if named := _CLAIMS.search(ast.get_docstring(node) or ""):
+            claims = tuple(claim.rstrip(".") for claim in named[1].replace(",", " ").split())
+            code = dedent("\n".join(lines[node.lineno - 1 : node.end_lineno]))
+            yield Rule(node.name, path.relative_to(root).as_posix(), node.lineno, claims, code)
