@@ -1,0 +1,78 @@
+"""In-process engines for the tests of the transports."""
+
+import os
+from pathlib import Path
+
+from conformance.game import Mode
+from conformance.protocol import Capabilities, Hello, Reply, State, Unsupported, Verdict
+
+
+class Echo:
+    """Accepts every action, and reports the position that it was given."""
+
+    def hello(self, greeting):
+        return Hello(1, "echo", "1", Capabilities((Mode.BASIC,), (), (), ()))
+
+    def stage(self, position):
+        self.state = position.state
+        return self.state
+
+    def act(self, act):
+        return {"verdict": "accepted", "state": self.state}
+
+
+class Prints(Echo):
+    def act(self, act):
+        print("chatter")
+        return super().act(act)
+
+
+class WritesToTheDescriptor(Prints):
+    def __init__(self):
+        os.write(1, b"banner\n")
+
+
+class WrongType(Echo):
+    def act(self, act):
+        return Reply("fine", self.state)
+
+
+class Crashes(Echo):
+    def act(self, act):
+        return {}["price"]
+
+
+class Exits(Echo):
+    def act(self, act):
+        raise SystemExit(0)
+
+
+class Cannot(Echo):
+    def act(self, act):
+        raise Unsupported("No actions yet.")
+
+
+class Hangs(Echo):
+    def act(self, act):
+        while True:
+            try:
+                sum(range(1000))
+            except Exception:
+                continue
+
+
+class NeverStarts:
+    def __init__(self):
+        raise RuntimeError("no board")
+
+
+class Meddles(Echo):
+    def stage(self, position):
+        position.occupiers["Caladan"] = "Guild"
+        return super().stage(position)
+
+
+class Durable(Echo):
+    def attach(self, attachment):
+        Path(attachment.store).write_text(attachment.game)
+        return Reply(Verdict.ACCEPTED, State(()))
