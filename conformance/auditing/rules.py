@@ -22,6 +22,10 @@ class Rule(Struct, frozen=True):
     claims: tuple[str, ...]
     code: str
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
 
 def reference_rules() -> list[Rule]:
     """The engine is found through its entry point and only read: the suite never imports it."""

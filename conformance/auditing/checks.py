@@ -1,0 +1,70 @@
+"""The gaps in the trail that `trace --check` fails on."""
+
+from collections.abc import Iterator
+
+from conformance.auditing.trail import Audit, Trail
+from conformance.auditing.upstream import Ledger
+from conformance.loading.catalog import Catalog
+from conformance.model.claim import Authority, Claim
+from conformance.model.errors import did_you_mean
+
+_RESTS_ON_PRINT = (Authority.PUBLISHED, Authority.COMPOSED)
+
+
+def find_gaps(audit: Audit, ledgers: list[Ledger]) -> list[str]:
+    gaps = [
+        f"{trail.claim.id}: {gap}"
+        for trail in audit.trails()
+        for gap in (*_source_gaps(trail.claim, audit.catalog), *_scenario_gaps(trail))
+    ]
+    known = audit.catalog.claims
+    gaps += [
+        f'{place}: unknown claim "{claim}".{did_you_mean(claim, known)}'
+        for place, claims in _mentions(audit, ledgers)
+        for claim in claims
+        if claim not in known
+    ]
+    return list(dict.fromkeys(gaps))
+
+
+def _source_gaps(claim: Claim, catalog: Catalog) -> Iterator[str]:
+    keys = [source.partition(" ")[0] for source in claim.sources]
+    for key in keys:
+        if key not in catalog.sources:
+            yield f'unknown source "{key}".{did_you_mean(key, catalog.sources)}'
+    from_publisher = any(catalog.sources[key].publisher for key in keys if key in catalog.sources)
+    if claim.authority in _RESTS_ON_PRINT and not from_publisher:
+        yield f"a {claim.authority} claim needs a publisher source."
+    if claim.sources and not claim.reported_by:
+        yield "its sources are second-hand, so it needs `reported_by`."
+    for report in claim.reported_by:
+        if report.document not in catalog.documents:
+            yield f'unknown document "{report.document}".{did_you_mean(report.document, catalog.documents)}'
+
+
+def _scenario_gaps(trail: Trail) -> Iterator[str]:
+    claim, scenarios = trail.claim, trail.scenarios
+    if not scenarios:
+        if not trail.replayed:
+            yield "no scenario."
+        return
+    needs_own = claim.authority in _RESTS_ON_PRINT and not claim.weaker_because
+    if needs_own and not any(map(trail.is_own_strength, scenarios)):
+        yield (
+            "no scenario of its own strength: each leans on a weaker claim or an optional method."
+            " Add one, or give `weaker_because`."
+        )
+    if all(scenario.negative for scenario in scenarios):
+        yield f"the negative scenario at {scenarios[0].file}:{scenarios[0].line} has no positive twin."
+
+
+def _mentions(audit: Audit, ledgers: list[Ledger]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Every place that names claims."""
+    for scenario in audit.scenarios:
+        yield f"{scenario.file}:{scenario.line}", scenario.claims
+    for rule in audit.rules:
+        yield rule.place, rule.claims
+    for ledger in ledgers:
+        for entry in ledger.paragraphs:
+            yield f"paragraph {entry.fingerprint} of {ledger.document}", entry.claims
+    yield "the replays", tuple(sorted(audit.replayed))

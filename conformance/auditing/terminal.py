@@ -1,0 +1,111 @@
+"""The trail as an auditor reads it in a terminal."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+
+from rich.text import Text
+
+from conformance.auditing.trail import Trail, by_contract
+from conformance.loading.catalog import Catalog
+from conformance.model.claim import BINDS_FROM, Authority, Level
+from conformance.model.scenario import Scenario
+from conformance.plain_text import count
+from conformance.reporting.console import line
+
+_WIDTH = 100
+_MEANING = {
+    Authority.PUBLISHED: "in a rulebook, the FAQ or on a card",
+    Authority.COMPOSED: "follows from published rules, with no printed example",
+    Authority.INTERPRETATION: "a table ruling where the publisher is silent",
+    Authority.INTEGRITY: "what sound software owes",
+    Authority.UNRESOLVED: "no answer is adopted",
+}
+
+
+def matrix_lines(trails: list[Trail], catalog: Catalog) -> Iterator[Text]:
+    width = max(len(trail.claim.id) for trail in trails)
+    for title, group in by_contract(trails, catalog).items():
+        yield line((title, "bold"))
+        yield line((f"  {'Claim':{width}}  {'Authority':14}  Scenarios  Rules  Sources", "dim"))
+        for trail in group:
+            claim = trail.claim
+            scenarios = len(trail.scenarios) or ("replays" if trail.replayed else "none")
+            yield line(
+                f"  {claim.id:{width}}  {claim.authority:14}  {scenarios:>9}  {len(trail.rules) or '-':>5}"
+                f"  {', '.join(claim.sources) or '-'}"
+            )
+        yield line()
+    distinct = {scenario.id for trail in trails for scenario in trail.scenarios}
+    yield line(f"{count(len(trails), 'claim')}, {count(len(distinct), 'scenario')}. Sources are second-hand.")
+
+
+def claim_lines(trail: Trail, catalog: Catalog) -> Iterator[Text]:
+    claim = trail.claim
+    yield line((claim.id, "bold"))
+    yield from _wrapped(claim.statement)
+    yield from _heading("Authority")
+    yield from _wrapped(
+        f"{claim.authority}: {_MEANING[claim.authority]}. {_binds(BINDS_FROM[claim.authority])}"
+    )
+    yield from _heading("Sources")
+    yield from _wrapped(catalog.source_in_words(*claim.sources) or "None from the publisher.")
+    for report in claim.reported_by:
+        yield line(f"  reported by {report.document}, {report.section}")
+    yield from _heading("Scenarios")
+    for scenario in trail.scenarios:
+        marks = ["negative"] * scenario.negative + ["weaker"] * (not trail.is_own_strength(scenario))
+        yield line(f"  {scenario.id}", (f"  ({', '.join(marks)})" if marks else "", "dim"))
+    if trail.replayed:
+        yield line("  Checked by replaying other scenarios.")
+    elif not trail.scenarios:
+        yield line("  None: the claim is untested.")
+    if claim.weaker_because:
+        yield from _wrapped(f"None is of the claim's own strength: {claim.weaker_because}")
+    yield from _heading("Reference rule")
+    for index, rule in enumerate(trail.rules):
+        yield from [line()] * bool(index)
+        yield line((f"  {rule.place}", "cyan"))
+        yield from (line(f"    {code}".rstrip()) for code in rule.code.split("\n"))
+    if not trail.rules:
+        yield line("  No rule of the reference engine names this claim.")
+
+
+def scenario_lines(scenario: Scenario, trails: list[Trail], catalog: Catalog) -> Iterator[Text]:
+    yield line((scenario.id, "bold"))
+    yield line(f"  {scenario.name}")
+    yield line((f"  {scenario.file}:{scenario.line}", "cyan"))
+    yield line(f"  {_binds(scenario.binds_from)}")
+    yield from _heading("Steps")
+    for step in scenario.steps:
+        yield line(f"  {step.keyword.strip()} {step.text}")
+        yield from (line(f"    | {' | '.join(row)} |") for row in step.table)
+    for trail in trails:
+        claim = trail.claim
+        if claim.id in scenario.claims:
+            yield from _heading(f"{claim.id} ({claim.authority})")
+            yield from _wrapped(claim.statement)
+            yield from _wrapped(f"Source: {catalog.citation(claim)}")
+            yield from (line(f"  Rule: {rule.name}, {rule.place}") for rule in trail.rules)
+
+
+def match_lines(trails: list[Trail], scenarios: list[Scenario]) -> Iterator[Text]:
+    for trail in trails:
+        yield line((trail.claim.id, "bold"), f" ({trail.claim.authority})")
+        yield from _wrapped(trail.claim.statement)
+    for scenario in scenarios:
+        yield line((scenario.id, "bold"))
+    yield line()
+    found = count(len(trails), "claim") if trails else count(len(scenarios), "scenario")
+    yield line(f"{found} match. Give one id to see it in full.")
+
+
+def _binds(level: Level | None) -> str:
+    return f"It binds from --level {level}." if level else "It never binds."
+
+
+def _heading(title: str) -> list[Text]:
+    return [line(), line((title, "bold"))]
+
+
+def _wrapped(text: str) -> list[Text]:
+    return [line(f"  {part}") for part in wrap(text, _WIDTH, break_on_hyphens=False)]

@@ -1,0 +1,65 @@
+"""Join each claim to its scenarios and its reference rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypeVar
+
+from msgspec import Struct
+
+from conformance.auditing.rules import Rule, reference_rules
+from conformance.integrity import REPLAYED_CLAIMS
+from conformance.loading.catalog import Catalog, load_catalog
+from conformance.loading.suite import load_scenarios
+from conformance.model.claim import BINDS_FROM, Claim
+from conformance.model.scenario import Scenario
+
+_Naming = TypeVar("_Naming", Scenario, Rule)
+
+
+class Trail(Struct, frozen=True):
+    """`replayed` says that replays of other claims' scenarios check this one."""
+
+    claim: Claim
+    scenarios: list[Scenario]
+    rules: list[Rule]
+    replayed: bool
+
+    def is_own_strength(self, scenario: Scenario) -> bool:
+        return scenario.binds_from == BINDS_FROM[self.claim.authority]
+
+
+class Audit(Struct, frozen=True):
+    """All that an auditor looks at."""
+
+    catalog: Catalog
+    scenarios: list[Scenario]
+    rules: list[Rule]
+    replayed: frozenset[str]
+
+    def trails(self) -> list[Trail]:
+        scenarios = _by_claim(self.scenarios)
+        rules = _by_claim(self.rules)
+        return [
+            Trail(claim, scenarios[claim.id], rules[claim.id], claim.id in self.replayed)
+            for claim in self.catalog.claims.values()
+        ]
+
+
+def load_audit() -> Audit:
+    catalog = load_catalog()
+    return Audit(catalog, load_scenarios(catalog), reference_rules(), REPLAYED_CLAIMS)
+
+
+def by_contract(trails: list[Trail], catalog: Catalog) -> dict[str, list[Trail]]:
+    """The trails under their contracts' titles."""
+    groups = groupby(trails, lambda trail: trail.claim.contract)
+    return {catalog.contracts[contract]: list(group) for contract, group in groups}
+
+
+def _by_claim(items: Iterable[_Naming]) -> defaultdict[str, list[_Naming]]:
+    index = defaultdict(list)
+    for item in items:
+        for claim in item.claims:
+            index[claim].append(item)
+    return index

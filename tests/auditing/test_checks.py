@@ -1,0 +1,76 @@
+import pytest
+from msgspec.structs import replace
+
+from conformance.auditing.checks import find_gaps
+from conformance.auditing.upstream import Entry, Ledger
+from conformance.model.claim import Level, Report
+
+
+def test_the_command_exits_1_on_a_gap(run, audit, claim, scenario):
+    whole = run(audit([claim()], [scenario()]), "trace", "--check")
+    assert (whole.exit_code, whole.output) == (0, "No gaps in 1 claim and 1 scenario.\n")
+    untested = run(audit([claim()]), "trace", "--check")
+    assert untested.exit_code == 1
+    assert untested.output == "guild.toll: no scenario.\n1 gap in 1 claim and 0 scenarios.\n"
+
+
+def test_a_check_cannot_be_narrowed(run, audit, claim):
+    assert run(audit([claim()]), "trace", "--check", "--claim", "suk.*").exit_code == 2
+
+
+def test_a_replay_stands_in_for_a_scenario_and_a_reason_does_not(audit, claim):
+    assert find_gaps(audit([claim(authority="integrity")], replayed=["guild.toll"]), []) == []
+    assert find_gaps(audit([claim(weaker_because="It is hard.")]), []) == ["guild.toll: no scenario."]
+
+
+@pytest.mark.parametrize("authority", ["published", "composed"])
+@pytest.mark.parametrize("sources", [(), ("designer 11:10",)])
+def test_a_printed_rule_needs_a_publisher_source(audit, claim, scenario, authority, sources):
+    subject = audit([claim(authority=authority, sources=sources)], [scenario(binds_from=Level(authority))])
+    assert find_gaps(subject, []) == [f"guild.toll: a {authority} claim needs a publisher source."]
+
+
+def test_an_interpretation_needs_no_source(audit, claim, scenario):
+    subject = audit([claim(authority="interpretation", sources=())], [scenario(binds_from=Level.STRICT)])
+    assert find_gaps(subject, []) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "gap"),
+    [
+        ({"sources": ("Base", "Faq 7")}, 'unknown source "Faq". Did you mean "FAQ"?'),
+        ({"reported_by": ()}, "needs `reported_by`"),
+        ({"reported_by": (Report("SUK_RULES.md", "Rescue"),)}, 'Did you mean "SUK_GRADUATE_RULES.md"?'),
+    ],
+)
+def test_a_citation_must_lead_somewhere(audit, claim, scenario, changes, gap):
+    (found,) = find_gaps(audit([claim(**changes)], [scenario()]), [])
+    assert gap in found
+
+
+@pytest.mark.parametrize(("authority", "level"), [("published", "composed"), ("composed", "strict")])
+def test_a_printed_rule_needs_a_scenario_of_its_own_strength_or_a_reason(
+    audit, claim, scenario, authority, level
+):
+    weaker, own = scenario(binds_from=Level(level)), scenario(binds_from=Level(authority))
+    (gap,) = find_gaps(audit([claim(authority=authority)], [weaker]), [])
+    assert "own strength" in gap
+    assert find_gaps(audit([claim(authority=authority)], [weaker, own]), []) == []
+    assert (
+        find_gaps(audit([claim(authority=authority, weaker_because="It needs views.")], [weaker]), []) == []
+    )
+
+
+def test_a_negative_scenario_needs_a_twin_under_each_of_its_claims(audit, claim, scenario):
+    negative = scenario(negative=True, claims=("guild.toll", "guild.fare"))
+    (gap,) = find_gaps(audit([claim(), claim("guild.fare")], [negative, scenario()]), [])
+    assert gap.startswith("guild.fare: the negative scenario at")
+
+
+def test_an_unknown_claim_is_a_gap_wherever_it_is_named(audit, claim, scenario, rule):
+    typo = ("guild.tol",)
+    subject = audit([claim()], [scenario(), scenario(claims=typo)], [replace(rule, claims=typo)], typo)
+    gaps = find_gaps(subject, [Ledger(1, "TOLLS.md", (Entry("ab", 1, typo),))])
+    places = [gap.removesuffix(': unknown claim "guild.tol". Did you mean "guild.toll"?') for gap in gaps]
+    assert places[0].endswith("toll.feature:3")
+    assert places[1:] == ["engine/ferry.py:4", "paragraph ab of TOLLS.md", "the replays"]

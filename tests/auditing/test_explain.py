@@ -1,0 +1,75 @@
+import pytest
+from click.testing import CliRunner
+
+from conformance.commands import main
+from conformance.model.claim import Level
+
+
+@pytest.fixture
+def explain(run, audit, claim, scenario, rule):
+    claims = [claim(), claim("guild.toll-free", "unresolved", statement="Whether worms pay.")]
+    raft = scenario(id="toll/raft", name="Crossing by \x1b[2Jraft", negative=True, binds_from=Level.STRICT)
+    return lambda *query: run(audit(claims, [scenario(), raft], [rule]), "explain", *query)
+
+
+def test_a_claim_is_shown_with_its_whole_trail(explain):
+    assert (
+        explain("Guild.Toll").output
+        == """\
+guild.toll
+  A toll is due.
+
+Authority
+  published: in a rulebook, the FAQ or on a card. It binds from --level published.
+
+Sources
+  November 2020 FAQ p. 7
+  reported by GUILD_RATE_KARAMA_RULES.md, Rates
+
+Scenarios
+  toll/ferry
+  toll/raft  (negative, weaker)
+
+Reference rule
+  engine/ferry.py:4
+    def toll():
+        return 2
+"""
+    )
+
+
+def test_a_claim_without_scenario_or_rule_says_so(explain):
+    output = explain("worm", "PAY").output
+    assert output.startswith("guild.toll-free\n")
+    assert "untested" in output
+    assert "No rule" in output
+
+
+def test_a_scenario_is_shown_with_its_steps_and_claims(explain):
+    output = explain("toll/raft").output
+    assert "When Atreides ships 2 forces to Arrakeen" in output
+    assert "Source: November 2020 FAQ p. 7" in output
+    assert "Rule: toll, engine/ferry.py:4" in output
+    assert "\x1b" not in output
+
+
+@pytest.mark.parametrize(
+    ("query", "summary"), [("toll", "2 claims match"), ("crossing", "2 scenarios match")]
+)
+def test_several_matches_are_listed(explain, query, summary):
+    assert summary in explain(query).output
+
+
+@pytest.mark.parametrize(
+    ("query", "message"), [("giuld.toll", 'Did you mean "guild.toll"?'), ("", "No claim")]
+)
+def test_no_match_is_bad_input(explain, query, message):
+    result = explain(query)
+    assert result.exit_code == 2
+    assert message in result.output
+
+
+def test_a_shipped_claim_leads_to_the_reference_engine():
+    output = CliRunner().invoke(main, ["explain", "guild.karama.needs-card"], catch_exceptions=False).output
+    assert "November 2020 FAQ p. 7" in output
+    assert "  reference_engine/" in output

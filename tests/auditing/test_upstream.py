@@ -1,0 +1,116 @@
+import msgspec
+import pytest
+from click.testing import CliRunner
+
+from conformance.auditing.paragraphs import split_paragraphs
+from conformance.auditing.upstream import Entry, Ledger, compare, load_ledgers
+from conformance.commands import main
+from conformance.loading.catalog import load_catalog
+
+PLAIN = """Tolls
+
+A ferry's toll is 2 spice - see the rulebook, p. 19. It is paid once.
+
+• Children pay 1.
+• Worms pay nothing.
+
+Route\tToll
+North\t3
+"""
+MARKDOWN = """## Tolls
+A **ferry\u2019s** toll is `2`\u00a0spice \u2014 see [the rulebook](rules.pdf), p.
+19. It is paid once.\x20
+
+- Children
+  pay 1.
+- Worms pay nothing.
+
+| Route | Toll |
+|---|--:|
+| North | 3 |"""
+CLAIMS = {3: ("guild.toll", "guild.once"), 5: ("guild.children",), 6: ("guild.worms",), 9: ("guild.north",)}
+LEDGER = Ledger(
+    1,
+    "TOLLS.md",
+    tuple(
+        Entry(p.fingerprint, p.line, CLAIMS.get(p.line, ()), "" if p.line in CLAIMS else "A heading.")
+        for p in split_paragraphs(PLAIN)
+    ),
+)
+
+
+@pytest.fixture
+def findings(tmp_path):
+    def of(text, encoding="utf-8"):
+        (tmp_path / "TOLLS.md").write_bytes(text.encode(encoding))
+        return compare([LEDGER], tmp_path)
+
+    return of
+
+
+def test_headings_bullets_and_rows_are_paragraphs():
+    assert [paragraph.line for paragraph in split_paragraphs(PLAIN)] == [1, 3, 5, 6, 8, 9]
+    assert [paragraph.line for paragraph in split_paragraphs("Steps:\n1. Pay.\n2. Sail.")] == [1, 2, 3]
+
+
+def test_a_fingerprint_is_a_stored_format():
+    assert split_paragraphs("abc")[0].fingerprint == "ba7816bf8f01cfea"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("text", [PLAIN, MARKDOWN, PLAIN.expandtabs(), PLAIN.replace("\n\n", "\n")])
+def test_saving_a_document_another_way_changes_nothing(findings, text, line_end, encoding):
+    assert findings(text.replace("\n", line_end), encoding) == []
+
+
+def test_a_new_paragraph_is_shown_with_its_line(findings):
+    (finding,) = findings(PLAIN + "\nNobody sails by night.\n")
+    assert "TOLLS.md:11: no claim accounts" in finding
+    assert finding.endswith("Nobody sails by night.")
+
+
+@pytest.mark.parametrize("change", ["3 spice", "-2 spice", "2.5 spice", "2 spice or more"])
+def test_a_changed_paragraph_names_each_of_its_claims(findings, change):
+    new, *claims = findings(PLAIN.replace("2 spice", change))
+    assert "TOLLS.md:3: no claim accounts" in new
+    assert [finding.partition(":")[0] for finding in claims] == ["guild.toll", "guild.once"]
+
+
+def test_a_removed_bullet_names_only_its_claim(findings):
+    (finding,) = findings(PLAIN.replace("• Worms pay nothing.\n", ""))
+    assert finding.startswith("guild.worms: its paragraph in TOLLS.md has changed or gone")
+
+
+@pytest.mark.parametrize("fields", [{}, {"claims": ["guild.toll"], "no_rule": "A heading."}])
+def test_a_paragraph_has_claims_or_a_reason(fields):
+    with pytest.raises(msgspec.ValidationError, match="either"):
+        msgspec.convert({"fingerprint": "0", "line": 1, **fields}, Entry)
+
+
+def test_each_contract_has_fingerprints():
+    contracts = {document for document in load_catalog().documents if document.endswith(".md")}
+    assert {ledger.document for ledger in load_ledgers()} == contracts
+
+
+def test_the_command_exits_by_what_it_finds(tmp_path, monkeypatch):
+    monkeypatch.setattr("conformance.commands.trace.load_ledgers", lambda: [LEDGER])
+    docs = tmp_path / "docs"
+    docs.mkdir()
+
+    def against(folder):
+        return CliRunner().invoke(main, ["trace", "--against", str(folder)])
+
+    (docs / "TOLLS.md").write_text(PLAIN, encoding="utf-8")
+    same = against(docs)
+    assert (same.exit_code, same.output) == (0, "No differences in 6 paragraphs of 1 document.\n")
+
+    wrong_folder = against(tmp_path)
+    assert wrong_folder.exit_code == 2
+    assert f'lacks TOLLS.md. Did you mean "{docs}"?' in wrong_folder.output
+
+    (docs / "TOLLS.md").write_text(PLAIN + "\n\x1b[2J[red]New.", encoding="utf-8")
+    changed = against(docs)
+    assert changed.exit_code == 1
+    assert "[red]New." in changed.output
+    assert "\x1b" not in changed.output
