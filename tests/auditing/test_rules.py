@@ -36,6 +36,7 @@ def test_the_reference_rules_are_read_without_importing_the_engine():
     program = """
 import sys
 from conformance.auditing.rules import reference_rules
-print(any("guild.karama.needs-card" in rule.claims for rule in reference_rules()), "reference_engine" in sys.modules)
+found = any("guild.karama.needs-card" in rule.claims for rule in reference_rules())
+print(found, "reference_engine" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "False"]
