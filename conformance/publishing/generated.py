@@ -5,6 +5,7 @@ from pathlib import Path
 from conformance.publishing.language_types import python_types, typescript_types
 from conformance.publishing.schemas import SCHEMA_DIRECTORY, published_schemas
 from conformance.publishing.starters import starter_directory
+from conformance.publishing.types_page import types_page
 
 
 def generated_files() -> dict[Path, str]:
@@ -12,4 +13,5 @@ def generated_files() -> dict[Path, str]:
         **{SCHEMA_DIRECTORY / name: text for name, text in published_schemas().items()},
         starter_directory("python") / "protocol_types.py": python_types(),
         starter_directory("node") / "protocol.d.ts": typescript_types(),
+        Path(__file__).parents[2] / "docs" / "protocol-types.md": types_page(),
     }
