@@ -23,11 +23,13 @@ _SUBJECTS = {
 
 
 class Status(StrEnum):
-    """From the worst to the best."""
-
+    CONFORMS = "conforms"
     FAILS = "fails"
     INCOMPLETE = "incomplete"
-    CONFORMS = "conforms"
+
+    @property
+    def mark(self) -> str:
+        return {Status.CONFORMS: "✓", Status.FAILS: "✗", Status.INCOMPLETE: "…"}[self]
 
 
 class Grade(NamedTuple):
@@ -58,13 +60,23 @@ def certify(results: Results) -> Certificate:
     return certificate
 
 
+def overall(results: Results, certificate: Certificate) -> dict[Status, list[str]]:
+    """The contracts of each status at the run's level, the best first."""
+    level = results.selection.level
+    statuses = {contract: grades[level].status for contract, grades in certificate.items() if level in grades}
+    return {
+        status: contracts
+        for status in Status
+        if (contracts := [contract for contract in statuses if statuses[contract] is status])
+    }
+
+
 def selects_whole(selection: Selection, contract: str) -> bool:
     """Whether the selection takes every scenario that the contract has, whatever its claims are called."""
     if selection.paths or selection.tags or selection.scenarios:
         return False
     return not selection.claims or any(
-        glob == contract or (glob.endswith("*") and fnmatchcase(f"{contract}.", glob))
-        for glob in selection.claims
+        glob.endswith("*") and fnmatchcase(f"{contract}.", glob.lower()) for glob in selection.claims
     )
 
 

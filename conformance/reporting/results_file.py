@@ -1,8 +1,24 @@
 """results.json on disk."""
 
+import json
+from pathlib import Path
+
 import msgspec
 
-from conformance.model.results import Results
+from conformance.loading.text import read_text
+from conformance.model.errors import InputError
+from conformance.model.results import RESULTS_FORMAT, Results
+
+NAME = "results.json"
+_MAX_BYTES = 256 * 2**20
+
+
+class _Header(msgspec.Struct):
+    """What every format of results has, so that a newer one is told from a foreign file."""
+
+    format: int
+    suite: msgspec.Raw
+    scenarios: msgspec.Raw
 
 
 def encode(results: Results) -> bytes:
@@ -10,8 +26,43 @@ def encode(results: Results) -> bytes:
     fields = []
     for name, value in msgspec.structs.asdict(results).items():
         if isinstance(value, tuple) and value:
-            encoded = b"[\n%s\n]" % b",\n".join(map(msgspec.json.encode, value))
+            encoded = b"[\n%s\n]" % b",\n".join(map(_json, value))
         else:
-            encoded = msgspec.json.encode(value)
+            encoded = _json(value)
         fields.append(b'"%s": %s' % (name.encode(), encoded))
     return b"{\n%s\n}\n" % b",\n".join(fields)
+
+
+def locate(path: Path) -> Path:
+    """The directory that `run --out` wrote stands for the results in it."""
+    return path / NAME if path.is_dir() else path
+
+
+def load(path: Path) -> Results:
+    path = locate(path)
+    text = read_text(path, _MAX_BYTES)
+    try:
+        _check_format(text, path)
+        return msgspec.json.decode(text, type=Results)
+    except msgspec.ValidationError as error:
+        raise InputError(f"These are not results of dune-conformance: {error}.", str(path)) from error
+    except msgspec.DecodeError as error:
+        raise InputError(f"This is not whole, valid JSON: {error}.", str(path)) from error
+    except RecursionError as error:
+        raise InputError("These are not results: the JSON is nested too deeply.", str(path)) from error
+
+
+def _json(value: object) -> bytes:
+    """msgspec refuses a lone surrogate, and one odd file name must not cost a run its results."""
+    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace")
+
+
+def _check_format(text: str, path: Path) -> None:
+    found = msgspec.json.decode(text, type=_Header).format
+    if found != RESULTS_FORMAT:
+        remedy = (
+            " Read them with the newer dune-conformance that wrote them." if found > RESULTS_FORMAT else ""
+        )
+        message = f"These results are in format {found}, and this version reads format {RESULTS_FORMAT}."
+        raise InputError(message + remedy, str(path))

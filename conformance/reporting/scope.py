@@ -39,9 +39,24 @@ def dimensions(engine: Hello) -> list[Dimension]:
     ]
 
 
+def undeclared(engine: Hello) -> set[str]:
+    """What the scope leaves out, as scenarios name their needs."""
+    return {f"{name.removesuffix('s')}:{each}" for name, _, absent in dimensions(engine) for each in absent}
+
+
 def limits(engine: Hello) -> list[str]:
     """The scope in few words, such as "Advanced only" and "6/12 factions". Empty if it is the whole game."""
     return [_limit(dimension) for dimension in dimensions(engine) if dimension.absent]
+
+
+def in_full(engine: Hello) -> str:
+    """The scope by name, wherever it is less than the whole game."""
+    gaps = [
+        f"{name} {', '.join(declared)}" if declared else f"no {name}"
+        for name, declared, absent in dimensions(engine)
+        if absent
+    ]
+    return "; ".join(gaps) or "every mode, faction, module and option"
 
 
 def _limit(dimension: Dimension) -> str:

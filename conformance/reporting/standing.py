@@ -30,6 +30,10 @@ class Standing(StrEnum):
         return _LEGEND[self][0]
 
     @property
+    def is_fault(self) -> bool:
+        return self in (Standing.FAILED, Standing.DIFFERS, Standing.ERROR)
+
+    @property
     def meaning(self) -> str:
         return _LEGEND[self][1]
 

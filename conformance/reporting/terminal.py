@@ -89,7 +89,7 @@ def show(
     blocks = [
         _observed(news[Standing.OBSERVED]),
         _counts("Known from the baseline", "dim", reasons),
-        _counts("Out of scope", "dim", Counter(map(wording.reason, news[Standing.OUT_OF_SCOPE]))),
+        _counts("Out of scope", "dim", wording.reasons(news[Standing.OUT_OF_SCOPE])),
         _unsupported(news[Standing.UNSUPPORTED], rerun),
     ]
     for standing in _FAULTS:
@@ -154,7 +154,7 @@ def _counts(title: str, style: str, reasons: Counter[str]) -> list[Text]:
 
 
 def _unsupported(scenarios: Sequence[ScenarioResult], rerun: Callable[[ScenarioResult], str]) -> list[Text]:
-    lines = _counts("Unsupported", _STYLES[Standing.UNSUPPORTED], Counter(map(wording.reason, scenarios)))
+    lines = _counts("Unsupported", _STYLES[Standing.UNSUPPORTED], wording.reasons(scenarios))
     return lines and [*lines, line(("  Rerun one: ", "dim"), rerun(scenarios[0]))]
 
 

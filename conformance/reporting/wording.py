@@ -1,12 +1,18 @@
 """Phrases that several formats share."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import msgspec
+
 import conformance
-from conformance.model.results import ClaimResult, Results, ScenarioResult, Selection, Step
-from conformance.plain_text import printable
+from conformance.loading.catalog import load_catalog
+from conformance.model.claim import Claim
+from conformance.model.results import ClaimResult, Mismatch, Results, ScenarioResult, Selection, Step
+from conformance.plain_text import count, printable
+from conformance.reporting.certificate import Grade
 from conformance.reporting.standing import Standing, tally
 
 _SUITE = Path(conformance.__file__).parent
@@ -37,13 +43,19 @@ def standing_count(standing: Standing, n: int) -> str:
     return f"{n:,} {words.get(standing, standing)}"
 
 
+def grade_in_words(grade: Grade) -> list[str]:
+    words = [f"{grade.passed} of {count(grade.claims, 'claim')} passed"]
+    if grade.reached < grade.claims:
+        words.append(f"{grade.claims - grade.reached} out of scope")
+    return [*words, *grade.reasons]
+
+
 def citation(claim: ClaimResult) -> str:
-    """Publisher pages are second-hand, so they never stand without the document that reports them."""
-    reports = "; ".join(f"{report.document}, {report.section}" for report in claim.reported_by)
-    sources = "; ".join(claim.sources)
-    if sources and reports:
-        return f"{sources}, as reported by {reports}"
-    return sources or reports
+    return load_catalog().citation(msgspec.convert(claim, Claim, from_attributes=True))
+
+
+def contract_title(contract: str) -> str:
+    return load_catalog().contracts.get(contract, contract)
 
 
 def step_at_fault(scenario: ScenarioResult) -> Step | None:
@@ -71,6 +83,20 @@ def reason(scenario: ScenarioResult) -> str:
     return scenario.finding.message if scenario.finding else " ".join(scenario.notes)
 
 
+def reasons(scenarios: Iterable[ScenarioResult]) -> Counter[str]:
+    return Counter(map(reason, scenarios))
+
+
+def difference(scenario: ScenarioResult) -> str:
+    """What the engine did instead, in one line."""
+    mismatches = scenario.finding.mismatches if scenario.finding else ()
+    return "; ".join(map(_mismatch, mismatches)) or reason(scenario)
+
+
+def _mismatch(mismatch: Mismatch) -> str:
+    return f"{mismatch.item}: expected {mismatch.expected}, actual {mismatch.actual}"
+
+
 def account(scenario: ScenarioResult, claims: Mapping[str, ClaimResult]) -> list[tuple[str, str]]:
     """All that is known of a scenario that did not pass, as labelled lines."""
     parts = []
@@ -79,7 +105,7 @@ def account(scenario: ScenarioResult, claims: Mapping[str, ClaimResult]) -> list
     if scenario.finding or scenario.missing:
         parts.append(("Found", reason(scenario)))
     for mismatch in scenario.finding.mismatches if scenario.finding else ():
-        parts.append(("", f"{mismatch.item}: expected {mismatch.expected}, actual {mismatch.actual}"))
+        parts.append(("", _mismatch(mismatch)))
     parts += [("Note", note) for note in scenario.notes]
     for claim in (claims[name] for name in scenario.claims if name in claims):
         parts.append(("Claim", f"{claim.id} ({claim.authority}): {claim.statement}"))
@@ -94,6 +120,5 @@ def account(scenario: ScenarioResult, claims: Mapping[str, ClaimResult]) -> list
 
 
 def account_text(scenario: ScenarioResult, claims: Mapping[str, ClaimResult]) -> str:
-    return "\n".join(
-        printable(f"{label}: {line}" if label else f"  {line}") for label, line in account(scenario, claims)
-    )
+    lines = (f"{label}: {line}" if label else f"  {line}" for label, line in account(scenario, claims))
+    return printable("\n".join(lines))

@@ -1,0 +1,31 @@
+"""`dune-conformance report`"""
+
+from pathlib import Path
+
+import click
+
+from conformance.reporting import formats, results_file
+from conformance.reporting.console import inert
+
+
+@click.command("report")
+@click.argument("paths", metavar="RESULTS...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where to write. By default beside a single result, and in the working directory for several.",
+)
+def command(paths: tuple[Path, ...], out: Path | None) -> None:
+    """Draw reports from one or more results, each a results.json or its directory.
+
+    One result gives report.html, summary.md, junit.xml and badge.svg. Several give a matrix of engines by
+    claims, as matrix.html, matrix.md and matrix.svg.
+    """
+    runs = [results_file.load(path) for path in paths]
+    if len(runs) == 1:
+        written = formats.write_reports(runs[0], out or results_file.locate(paths[0]).parent)
+    else:
+        written = formats.write_matrix(runs, out or Path())
+    for path in written:
+        click.echo(inert(f"Wrote {path}"))

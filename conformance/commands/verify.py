@@ -1,0 +1,44 @@
+"""`dune-conformance verify`"""
+
+from pathlib import Path
+
+import click
+
+from conformance.loading.catalog import load_catalog
+from conformance.loading.suite import load_scenarios, suite_version
+from conformance.reporting import results_file, scope, wording
+from conformance.reporting.certificate import certify
+from conformance.reporting.console import line, open_console
+from conformance.reporting.verification import certified_contracts, objections
+
+
+@click.command("verify")
+@click.argument("path", metavar="RESULTS", type=click.Path(path_type=Path))
+def command(path: Path) -> None:
+    """Check that a result can stand as a certificate, and show what it certifies.
+
+    RESULTS is a results.json or its directory. It must be complete, hold at least one contract in full, agree
+    with itself and have been made with this suite; otherwise the exit code is 1. A sound record of an engine
+    that fails is still sound, and exits 0.
+
+    This is self-certification: it is no proof against forgery.
+    """
+    results = results_file.load(path)
+    catalog = load_catalog()
+    console = open_console()
+    if found := objections(results, catalog, suite_version(), load_scenarios(catalog)):
+        console.print(line(("NOT VERIFIED", "bold red"), f" {path}"))
+        for objection in found:
+            console.print(line(f"  {objection}"))
+        raise SystemExit(1)
+
+    console.print(
+        line(("VERIFIED", "bold green"), f" {path} is a sound record of {wording.engine_name(results)}")
+    )
+    console.print(line(f"Suite: {results.suite.version} ({results.suite.digest})"))
+    if results.engine:
+        console.print(line(f"Scope: {scope.in_full(results.engine)}"))
+    certificate = certify(results)
+    for contract in certified_contracts(results, catalog):
+        grades = ", ".join(f"{grade.status} at {level}" for level, grade in certificate[contract].items())
+        console.print(line(f"  {contract:<11} {grades}"))

@@ -1,0 +1,75 @@
+"""The templates. Every value in them is escaped for its format, unless a filter has made it markup."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from conformance.model.claim import Authority, Level
+from conformance.plain_text import count, printable
+from conformance.reporting import scope, wording
+from conformance.reporting.standing import Standing, tally
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&$!#@]")
+
+
+def render(template: str, **values: object) -> str:
+    return _environment(markdown=template.endswith(".md")).get_template(template).render(values)
+
+
+def _code(text: object) -> Markup:
+    """A code span, the one place where GitHub makes no link, mention or emoji of an engine's words."""
+    flat = printable(" ".join(str(text).split())).replace("|", "\N{BROKEN BAR}")
+    ticks = _fence(flat, 1)
+    return Markup(f"{ticks} {flat} {ticks}" if "`" in flat or not flat else f"`{flat}`")
+
+
+def _block(text: str) -> Markup:
+    fence = _fence(text, 3)
+    return Markup(f"{fence}text\n{printable(text)}\n{fence}")
+
+
+def _fence(text: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _as_markup_text(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _as_markdown_text(value: object) -> object:
+    if isinstance(value, Markup):
+        return value
+    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", printable(" ".join(str(value).split())))
+
+
+@cache
+def _environment(markdown: bool) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=not markdown,
+        finalize=_as_markdown_text if markdown else _as_markup_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    script = (_TEMPLATES / "filter.js").read_text(encoding="utf-8")
+    environment.filters.update(code=_code, block=_block, slug=lambda text: text.replace(" ", "-"))
+    environment.globals.update(
+        Authority=Authority,
+        Level=Level,
+        Standing=Standing,
+        count=count,
+        scope=scope,
+        tally=tally,
+        wording=wording,
+        script=Markup(script),
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+    return environment

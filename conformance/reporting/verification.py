@@ -1,0 +1,112 @@
+"""Whether a result can stand as a certificate. It finds slips and careless edits, not a careful forgery."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from conformance.loading.catalog import Catalog
+from conformance.model.results import Outcome, Results, ScenarioResult, SuiteVersion
+from conformance.model.scenario import Scenario
+from conformance.model.verdict import claim_results
+from conformance.reporting.certificate import contract_of, selects_whole
+from conformance.reporting.scope import outside_scope, undeclared
+
+_REPLAY = "replay/"
+_NAMED = 3
+
+
+def certified_contracts(results: Results, catalog: Catalog) -> list[str]:
+    return [contract for contract in catalog.contracts if selects_whole(results.selection, contract)]
+
+
+def objections(
+    results: Results, catalog: Catalog, suite: SuiteVersion, scenarios: Sequence[Scenario]
+) -> list[str]:
+    """Every reason why the result cannot stand, given this suite's catalog, version and scenarios."""
+    contracts = certified_contracts(results, catalog)
+    whole = {
+        "The run stopped early.": not results.complete,
+        "The engine never answered hello.": results.engine is None,
+        "The selection is filtered, and holds no contract in full.": not contracts,
+    }
+    found = [objection for objection, holds in whole.items() if holds]
+    if results.suite != suite:
+        # Against another suite every further comparison is noise.
+        return [*found, f"It was made with suite {_named(results.suite)}, and this is {_named(suite)}."]
+
+    faulty = {
+        "These scenarios are there twice": _twice(results),
+        "These scenarios are missing": _missing(results, scenarios, contracts),
+        "These scenarios are not as the suite has them": _altered(results, scenarios),
+        "These outcomes contradict their own details": _contradictory(results),
+        "These outcomes contradict the engine's declared scope": _beyond_scope(results, scenarios),
+        "These claims do not follow from the catalog and the scenarios": _unfounded(results, catalog),
+    }
+    return found + [f"{what}: {_some(ids)}." for what, each in faulty.items() if (ids := list(each))]
+
+
+def expected_replays(scenarios: Sequence[Scenario]) -> list[str]:
+    """The ids of the integrity replays that a full run holds."""
+    return []
+
+
+def _twice(results: Results) -> Iterator[str]:
+    return (name for name, n in Counter(each.id for each in results.scenarios).items() if n > 1)
+
+
+def _missing(results: Results, scenarios: Sequence[Scenario], contracts: Sequence[str]) -> Iterator[str]:
+    held = {each.id for each in results.scenarios if each.shipped}
+    due = [each.id for each in scenarios if any(contract_of(claim) in contracts for claim in each.claims)]
+    if "integrity" in contracts:
+        due += expected_replays(scenarios)
+    return (name for name in due if name not in held)
+
+
+def _altered(results: Results, scenarios: Sequence[Scenario]) -> Iterator[str]:
+    shipped = {each.id: (tuple(each.claims), each.binds_from) for each in scenarios}
+    for each in results.scenarios:
+        written = each.shipped and not each.id.startswith(_REPLAY)
+        if written and shipped.get(each.id) != (each.claims, each.binds_from):
+            yield each.id
+
+
+def _contradictory(results: Results) -> Iterator[str]:
+    return (each.id for each in results.scenarios if not _coherent(each))
+
+
+def _coherent(scenario: ScenarioResult) -> bool:
+    match scenario.outcome:
+        case Outcome.PASSED:
+            return not scenario.finding and not scenario.missing
+        case Outcome.OBSERVED:
+            return scenario.binds_from is None and not scenario.missing
+        case Outcome.FAILED | Outcome.ERROR:
+            return not scenario.missing
+        case _:
+            return scenario.outcome is Outcome.UNSUPPORTED
+
+
+def _beyond_scope(results: Results, scenarios: Sequence[Scenario]) -> Iterator[str]:
+    """A scenario is excused if, and only if, it needs a kind of game that the engine does not declare."""
+    if results.engine is None:
+        return
+    absent = undeclared(results.engine)
+    needs = {each.id: each.needs for each in scenarios}
+    for each in results.scenarios:
+        beyond = not absent.isdisjoint(needs.get(each.id, each.missing))
+        if each.shipped and each.outcome is not Outcome.ERROR and outside_scope(each) != beyond:
+            yield each.id
+
+
+def _unfounded(results: Results, catalog: Catalog) -> Iterator[str]:
+    due = Counter(claim_results(catalog.claims.values(), results.scenarios))
+    stated = Counter(results.claims)
+    return iter(dict.fromkeys(claim.id for claim in (due - stated) + (stated - due)))
+
+
+def _named(suite: SuiteVersion) -> str:
+    return f"{suite.version} ({suite.digest})"
+
+
+def _some(ids: Sequence[str]) -> str:
+    rest = len(ids) - _NAMED
+    return ", ".join(ids[:_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")

@@ -1,0 +1,108 @@
+import pytest
+
+from conformance.model.claim import Authority, Level
+from conformance.model.results import Outcome, Selection
+from conformance.reporting.certificate import Status, certify
+from conformance.reporting.standing import Standing, claim_standings
+from tests.reporting.samples import claim, lacking, mixed, results, scenario
+
+
+def grade(run, contract="guild", level=Level.PUBLISHED):
+    return certify(run)[contract][level]
+
+
+def test_a_claim_takes_the_worst_outcome_of_its_own_strength():
+    weaker = scenario("weaker", outcome=Outcome.FAILED, binds_from=Level.STRICT)
+    assert results(scenario("a"), weaker).claims[0].outcome is Outcome.PASSED
+    assert results(scenario("a"), scenario("b", outcome=Outcome.ERROR)).claims[0].outcome is Outcome.ERROR
+    assert results(weaker).claims[0].outcome is Outcome.UNTESTED
+    assert (
+        results(weaker, claims=[claim("guild.a", weaker_because="Why.")]).claims[0].outcome is Outcome.FAILED
+    )
+
+
+def test_every_standing_is_told_apart():
+    assert sorted(each.standing for each in claim_standings(mixed())) == sorted(Standing)
+    assert len({standing.mark for standing in Standing}) == len(Standing)
+
+
+def test_a_failure_counts_only_from_the_level_where_it_binds():
+    run = results(
+        scenario("a"),
+        scenario("b", "guild.b", Outcome.FAILED, Level.STRICT),
+        claims=[claim("guild.a"), claim("guild.b", Authority.INTERPRETATION)],
+    )
+    assert [grade(run, level=level).status for level in Level] == [
+        Status.CONFORMS,
+        Status.CONFORMS,
+        Status.FAILS,
+    ]
+
+
+def test_a_claim_that_only_an_optional_method_can_test_is_first_due_at_strict():
+    run = results(
+        scenario("a"),
+        lacking("b", "guild.b", "method:views", binds_from=Level.STRICT),
+        claims=[claim("guild.a"), claim("guild.b", weaker_because="It needs views.")],
+    )
+    assert grade(run).status is Status.CONFORMS
+    assert grade(run, level=Level.STRICT).status is Status.INCOMPLETE
+
+
+@pytest.mark.parametrize(
+    ("run", "reason"),
+    [
+        (results(scenario("a"), scenario("b", outcome=Outcome.ERROR)), "1 scenario in error"),
+        (results(scenario("a"), lacking("b", "guild.a", "action:transport")), "1 scenario unsupported"),
+        (results(scenario("a"), lacking("b", "guild.a")), "1 scenario unsupported"),
+        (results(scenario("a"), claims=[claim("guild.a"), claim("guild.b")]), "1 claim untested"),
+        (results(scenario("a", shipped=False)), "1 claim untested"),
+        (results(scenario("a", outcome=Outcome.OBSERVED)), "1 claim not judged"),
+        (results(scenario("a"), complete=False), "the run stopped early"),
+        (results(lacking("a", "guild.a", "mode:Basic")), "the scope reaches only 0 of 1 claim"),
+        (
+            results(scenario("a"), lacking("b", "guild.b", "mode:Basic")),
+            "the scope reaches only 1 of 2 claims",
+        ),
+        (
+            results(scenario("a"), scenario("b", "guild.b"), lacking("c", "guild.c", "faction:Guild")),
+            "the scope lacks Guild",
+        ),
+    ],
+)
+def test_anything_short_of_passing_is_incomplete(run, reason):
+    assert (grade(run).status, grade(run).reasons) == (Status.INCOMPLETE, (reason,))
+
+
+def test_an_engine_conforms_within_a_scope_that_reaches_most_claims():
+    run = results(
+        scenario("a"),
+        lacking("a-basic", "guild.a", "mode:Basic", "action:transport"),
+        scenario("b", "guild.b"),
+        lacking("c", "guild.c", "module:Homeworlds"),
+    )
+    assert grade(run) == (Status.CONFORMS, 3, 2, 2, ())
+
+
+@pytest.mark.parametrize(
+    ("selection", "status"),
+    [
+        (Selection(claims=("guild.*",)), Status.CONFORMS),
+        (Selection(claims=("suk.*", "g*")), Status.CONFORMS),
+        (Selection(claims=("guild.a*",)), Status.INCOMPLETE),
+        (Selection(claims=("guild.a",)), Status.INCOMPLETE),
+        (Selection(claims=("guild.*",), tags="not @karama"), Status.INCOMPLETE),
+        (Selection(scenarios=("a",)), Status.INCOMPLETE),
+        (Selection(paths=("mine.feature",)), Status.INCOMPLETE),
+    ],
+)
+def test_only_a_contract_selected_in_full_conforms(selection, status):
+    assert grade(results(scenario("a"), selection=selection)).status is status
+
+
+def test_a_contract_has_no_grade_where_nothing_binds():
+    run = results(
+        scenario("a", "integrity.a", binds_from=Level.STRICT),
+        claims=[claim("integrity.a", Authority.INTEGRITY)],
+    )
+    assert list(certify(run)["integrity"]) == [Level.STRICT]
