@@ -7,6 +7,7 @@ import click
 
 from conformance import __version__
 from conformance.model.errors import InputError
+from conformance.plain_text import printable
 
 BAD_INPUT = 2
 
@@ -26,6 +27,7 @@ _COMMANDS = {
     "explain": "Show a claim or scenario with its sources and rule.",
     "trace": "Show which sources and scenarios each claim has.",
 }
+_CONFIGURED = ("run", "doctor", "fuzz")
 
 
 class _LazyGroup(click.Group):
@@ -46,11 +48,16 @@ class _LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(str(error), err=True)
+            click.echo(printable(str(error)), err=True)
             ctx.exit(BAD_INPUT)
 
 
 @click.group("dune-conformance", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="dune-conformance")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """An unofficial conformance suite for implementations of the Dune board game (Gale Force Nine, 2019)."""
+    if ctx.invoked_subcommand in _CONFIGURED:
+        from conformance.commands.config import defaults_for
+
+        ctx.default_map = {ctx.invoked_subcommand: defaults_for(ctx.invoked_subcommand)}

@@ -1,0 +1,74 @@
+"""Options kept in dune-conformance.toml, or under [tool.dune-conformance] in pyproject.toml."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from conformance.loading.text import read_text, without_typography
+from conformance.model.errors import InputError, did_you_mean
+
+_TABLE = "dune-conformance"
+_ENGINE: dict[str, type] = {
+    "engine": str,
+    "exec": str,
+    "url": str,
+    "header": list,
+    "timeout": float,
+    "wire": str,
+}
+_RUN: dict[str, type] = {
+    "paths": list,
+    "level": str,
+    "claim": list,
+    "tags": str,
+    "jobs": int,
+    "out": str,
+    "baseline": str,
+}
+_KEYS = _ENGINE | _RUN
+_SHAPES = {str: "text in quotes", list: "a list of texts", float: "a number", int: "a whole number"}
+
+
+def defaults_for(command: str) -> dict[str, Any]:
+    """From the current folder alone, so that paths in the file mean what they would on the command line."""
+    own, project = Path(f"{_TABLE}.toml"), Path("pyproject.toml")
+    path = own if own.exists() else project
+    text = read_text(path) if path.exists() else ""
+    if (
+        path == project
+        and f"tool.{_TABLE}" not in text
+        and not re.search(r"^\s*\[tool\]", text, re.MULTILINE)
+    ):
+        return {}
+    table = _parse(text, path)
+    if path == project or "tool" in table:
+        table = table.get("tool", {}).get(_TABLE, {})
+    options = {key: _checked(key, value, path, text) for key, value in table.items()}
+    return {key: value for key, value in options.items() if command == "run" or key in _ENGINE}
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        pass
+    try:
+        return tomllib.loads(without_typography(text))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"This is not valid TOML: {error}.", str(path)) from error
+
+
+def _checked(key: str, value: Any, path: Path, text: str) -> Any:
+    shape = _KEYS.get(key)
+    value = [value] if shape is list and isinstance(value, str) else value
+    if shape is None:
+        message = f'Unknown option "{key}".{did_you_mean(key, _KEYS)}'
+    elif type(value) not in ((int, float) if shape is float else (shape,)) or (
+        shape is list and not all(isinstance(item, str) for item in value)
+    ):
+        message = f'"{key}" takes {_SHAPES[shape]}.'
+    else:
+        return value
+    found = re.search(rf"^[ \t]*{re.escape(key)}\b", text, re.MULTILINE)
+    raise InputError(message, str(path), text.count("\n", 0, found.start()) + 1 if found else 0)

@@ -1,0 +1,20 @@
+"""Writing files so that a reader sees the old one or the new one, never a part."""
+
+import os
+from pathlib import Path
+
+from conformance.model.errors import InputError
+
+
+def write_atomically(path: Path, data: str | bytes) -> None:
+    target = path.resolve()  # Through a symbolic link, so that the link survives.
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data.encode(errors="backslashreplace") if isinstance(data, str) else data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write it: {error.strerror}.", str(path)) from error

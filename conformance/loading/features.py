@@ -1,0 +1,145 @@
+"""Gherkin files, without the slips that Gherkin lets through."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any
+
+from gherkin.errors import CompositeParserException, ParserException
+from gherkin.parser import Parser
+from gherkin.pickles.compiler import Compiler
+
+from conformance.loading.script import Line, Script
+from conformance.model.errors import InputError, did_you_mean
+from conformance.model.results import Step
+from conformance.steps.vocabulary import Role, is_phrase
+
+_ROLES = {"Context": Role.GIVEN, "Action": Role.WHEN, "Outcome": Role.THEN}
+_BLOCKS = ("Feature:", "Rule:", "Background:", "Scenario:", "Scenario Outline:", "Examples:")
+_KEYWORDS = ("Given", "When", "Then", "And", "But")
+_PLACEHOLDER = re.compile(r"<([^<>]*)>")
+
+
+def clean_gherkin(text: str) -> str:
+    """Single spaces within lines, which is all that Gherkin's keywords tolerate."""
+    return re.sub(r"(?<=\S) {2,}", " ", text.replace("\t", " "))
+
+
+def read_feature(text: str, file: str) -> list[Script]:
+    lines = clean_gherkin(text).split("\n")
+    document = _parse(lines, file)
+    feature = document.get("feature")
+    if not feature:
+        raise InputError('The file is empty. A feature starts with "Feature:".', file, 1)
+    nodes: dict[str, Any] = {}
+    for block in _blocks(feature):
+        _check(block, lines, file)
+        rows = [row for examples in block.get("examples", ()) for row in examples["tableBody"]]
+        for node in (block, *block.get("tags", ()), *block.get("steps", ()), *rows):
+            nodes[node.get("id", "")] = node
+    scripts = [_script(pickle, nodes) for pickle in Compiler().compile({**document, "uri": file})]  # type: ignore[typeddict-item]
+    if not scripts:
+        raise InputError("The feature has no scenario.", file, feature["location"]["line"])
+    return scripts
+
+
+def _parse(lines: list[str], file: str) -> Any:
+    try:
+        return Parser().parse("\n".join(lines) + "\n")
+    except (CompositeParserException, ParserException) as failure:
+        first: Any = failure.errors[0] if isinstance(failure, CompositeParserException) else failure
+        line = first.location["line"]
+        text = lines[line - 1].strip() if line <= len(lines) else ""
+        if "expected:" not in str(first):
+            message = str(first).partition("): ")[2].capitalize() + "."
+        else:
+            message = _misplaced(text) if text else "The file ends too early."
+        raise InputError(message, file, line) from failure
+
+
+def _misplaced(text: str) -> str:
+    head = text.partition(":")[0] + ":"
+    word = head if get_close_matches(head.title(), _BLOCKS, cutoff=0.7) else text.split()[0]
+    hint = "" if word in (*_BLOCKS, *_KEYWORDS) else did_you_mean(word, (*_BLOCKS, *_KEYWORDS))
+    return f'"{text[:80]}" is no step or heading that can stand here.{hint} A remark starts with "#".'
+
+
+def _blocks(parent: Any) -> Iterator[Any]:
+    yield parent
+    for child in parent.get("children", ()):
+        yield from _blocks(*child.values())
+    yield from parent.get("examples", ())
+
+
+def _check(block: Any, lines: list[str], file: str) -> None:
+    start = block["location"]["line"]
+    for prose in filter(None, map(str.strip, block["description"].split("\n"))):
+        # Gherkin takes a mistyped first step or heading for description.
+        if "children" not in block or _looks_like_gherkin(prose):
+            line = next(n for n, text in enumerate(lines[start:], start + 1) if text.strip() == prose)
+            raise InputError(_misplaced(prose), file, line)
+    if "tableBody" in block:
+        _check_examples(block, lines, file)
+    elif block["keyword"] in ("Scenario Outline", "Scenario Template") and not block["examples"]:
+        raise InputError('The outline has no "Examples:".', file, start)
+    for step in block.get("steps", ()):
+        rows = step.get("dataTable", {}).get("rows", [])
+        _check_rows(rows, lines, file)
+        if "docString" in step:
+            raise InputError("No step takes a doc string.", file, step["location"]["line"])
+        written = " ".join([step["text"], *(cell["value"] for row in rows for cell in row["cells"])])
+        for name in _PLACEHOLDER.findall(written):
+            for columns in [_cells(e.get("tableHeader")) for e in block.get("examples", ())] or [[]]:
+                if name not in columns and (columns or not block.get("examples")):
+                    message = f'No Examples column is named "{name}".{did_you_mean(name, columns)}'
+                    raise InputError(message, file, step["location"]["line"])
+
+
+def _check_examples(examples: Any, lines: list[str], file: str) -> None:
+    header = examples.get("tableHeader")
+    if not examples["tableBody"]:
+        raise InputError("The Examples have no rows.", file, examples["location"]["line"])
+    _check_rows([header, *examples["tableBody"]], lines, file)
+    if len(set(_cells(header))) < len(_cells(header)):
+        raise InputError("A column stands twice.", file, header["location"]["line"])
+
+
+def _check_rows(rows: list[Any], lines: list[str], file: str) -> None:
+    for row in rows:
+        line = row["location"]["line"]
+        if not lines[line - 1].rstrip().endswith("|"):
+            raise InputError('The row lacks its closing "|".', file, line)
+
+
+def _looks_like_gherkin(prose: str) -> bool:
+    head, colon, _ = prose.partition(":")
+    rest = prose.partition(" ")[2]
+    return (
+        prose.startswith(("|", "@"))
+        or bool(colon and get_close_matches(head.title() + colon, _BLOCKS, cutoff=0.75))
+        or any(is_phrase(rest, role) for role in _ROLES.values())
+    )
+
+
+def _cells(row: Any) -> list[str]:
+    return [cell["value"] for cell in row["cells"]] if row else []
+
+
+def _script(pickle: Any, nodes: dict[str, Any]) -> Script:
+    scenario, *rows = (nodes[node] for node in pickle["astNodeIds"])
+    lines, role = [], Role.GIVEN
+    for step in pickle["steps"]:
+        node = nodes[step["astNodeIds"][0]]
+        role = _ROLES.get(node["keywordType"], role)
+        table = tuple(
+            tuple(_cells(row)) for row in step.get("argument", {}).get("dataTable", {}).get("rows", ())
+        )
+        text = " ".join(step["text"].split())
+        lines.append(Line(role, Step(node["keyword"].strip(), text, node["location"]["line"], table)))
+    return Script(
+        name=scenario["name"],
+        line=(rows[0] if rows else scenario)["location"]["line"],
+        tags=tuple((tag["name"], nodes[tag["astNodeId"]]["location"]["line"]) for tag in pickle["tags"]),
+        lines=tuple(lines),
+        values=tuple(_cells(rows[0])) if rows else (),
+    )

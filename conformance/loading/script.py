@@ -1,0 +1,35 @@
+"""A scenario as it is written, in Gherkin or in YAML, before its steps are understood."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from conformance.model.results import Step
+from conformance.steps.draft import Draft
+from conformance.steps.vocabulary import Role
+
+
+class Line(NamedTuple):
+    """A step. One that is written as data brings its own way to `add` itself."""
+
+    role: Role
+    step: Step
+    add: Callable[[Draft], None] | None = None
+
+
+class Script(NamedTuple):
+    """`values` are those of its Examples row, and each tag comes with its line."""
+
+    name: str
+    line: int
+    tags: tuple[tuple[str, int], ...]
+    lines: tuple[Line, ...]
+    values: tuple[str, ...] = ()
+
+
+class Source(NamedTuple):
+    """A file: where it is, how results name it, and how its scenarios' ids start."""
+
+    path: str
+    file: str
+    prefix: str
+    shipped: bool

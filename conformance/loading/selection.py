@@ -1,0 +1,94 @@
+"""Choosing scenarios by path, claim, tag and id."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from fnmatch import fnmatchcase
+from typing import Protocol, TypeVar
+
+from conformance.loading.catalog import Catalog
+from conformance.loading.suite import load_scenarios
+from conformance.loading.tags import CLAIM, DERIVED, LABEL
+from conformance.model.errors import InputError, did_you_mean
+from conformance.model.results import Selection
+from conformance.model.scenario import Scenario
+
+
+class Selectable(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def aliases(self) -> tuple[str, ...]: ...
+    @property
+    def claims(self) -> tuple[str, ...]: ...
+    @property
+    def tags(self) -> tuple[str, ...]: ...
+
+
+Candidate = TypeVar("Candidate", bound=Selectable)
+
+
+def select(catalog: Catalog, selection: Selection) -> list[Scenario]:
+    return narrow(load_for(catalog, selection), catalog, selection)
+
+
+def load_for(catalog: Catalog, selection: Selection) -> list[Scenario]:
+    """The scenarios under the selection's paths, less shipped files that name none of its claims."""
+    claims = selected_claims(catalog, selection.claims)
+    return load_scenarios(
+        catalog, selection.paths, lambda text: any(claim in text for claim in claims or ("",))
+    )
+
+
+def narrow(candidates: Sequence[Candidate], catalog: Catalog, selection: Selection) -> list[Candidate]:
+    """Those that the selection's claims, tags and ids all let through. To end with none is an error."""
+    chosen = list(candidates)
+    if selection.scenarios:
+        known = {name for candidate in chosen for name in (candidate.id, *candidate.aliases)}
+        for pattern in selection.scenarios:
+            if not any(fnmatchcase(name, pattern) for name in known):
+                raise InputError(f'No scenario has the id "{pattern}".{did_you_mean(pattern, known)}')
+        chosen = [one for one in chosen if _matches((one.id, *one.aliases), selection.scenarios)]
+    if selection.claims:
+        claims = selected_claims(catalog, selection.claims)
+        chosen = [one for one in chosen if not claims.isdisjoint(one.claims)]
+    if selection.tags:
+        labels = {tag for candidate in candidates for tag in candidate.tags if tag.startswith(LABEL)}
+        test = _tag_test(selection.tags, {*DERIVED, *labels, *(CLAIM + claim for claim in catalog.claims)})
+        chosen = [one for one in chosen if test(one.tags)]
+    if not chosen:
+        raise InputError("The selection holds no scenario.")
+    return chosen
+
+
+def selected_claims(catalog: Catalog, patterns: Sequence[str]) -> set[str]:
+    claims: set[str] = set()
+    for pattern in patterns:
+        matching = {claim for claim in catalog.claims if fnmatchcase(claim, pattern.lower())}
+        if not matching:
+            known = [*catalog.claims, *(f"{contract}.*" for contract in catalog.contracts)]
+            raise InputError(f'No claim matches "{pattern}".{did_you_mean(pattern, known)}')
+        claims |= matching
+    return claims
+
+
+def _matches(names: Iterable[str], patterns: Sequence[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for name in names for pattern in patterns)
+
+
+def _tag_test(expression: str, known: set[str]) -> Callable[[Sequence[str]], bool]:
+    from cucumber_tag_expressions import TagExpressionError, parse
+
+    def tag(found: re.Match[str]) -> str:
+        """The library would let "basic" match nothing without a word, as it would any unknown tag."""
+        if found[0] in ("and", "or", "not"):
+            return found[0]
+        name = "@" + found[0].removeprefix("@")
+        if name not in known:
+            raise InputError(f'Unknown tag "{found[0]}" in --tags.{did_you_mean(name, known)}')
+        return name
+
+    try:
+        test: Callable[[Sequence[str]], bool] = parse(re.sub(r"[^\s()]+", tag, expression.lower())).evaluate
+    except TagExpressionError as error:
+        raise InputError(f"--tags is no tag expression: {str(error).splitlines()[0]}") from error
+    return test

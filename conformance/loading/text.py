@@ -1,0 +1,60 @@
+"""Reading a text file however it was saved."""
+
+import codecs
+from pathlib import Path
+
+from conformance.model.errors import InputError
+
+MAX_FILE_BYTES = 16 * 2**20
+
+# UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_TYPOGRAPHY = {
+    **dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\u200b\u2060\ufeff\u00ad", ""),
+    **dict.fromkeys("\u2018\u2019\u02bc", "'"),
+    **dict.fromkeys("\u201c\u201d", '"'),
+    **dict.fromkeys("\u2010\u2011", "-"),
+}
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """The file's text, with plain newlines."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read it: {error.strerror}.", str(path)) from error
+    if len(data) > limit:
+        raise InputError(f"The file is over the limit of {limit // 2**20} MiB.", str(path))
+    text = _decode(data, str(path)).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
+def without_typography(text: str) -> str:
+    """Plain spaces, quotes and hyphens for those that a word processor puts in."""
+    return text if text.isascii() else text.translate(str.maketrans(_TYPOGRAPHY))
+
+
+def _decode(data: bytes, file: str) -> str:
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    if marked:
+        encodings = [marked]
+    elif b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise InputError("This is not a text file. Save it as UTF-8.", file)

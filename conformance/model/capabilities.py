@@ -1,0 +1,110 @@
+"""Capabilities as names, such as "mode:Basic": those that an engine declares and those that a play needs."""
+
+from collections.abc import Iterable, Iterator
+
+from conformance.game import Faction, Mode, Module, Option, Phase
+from conformance.model.ledger import KINDS, SEATS, VIEWS, Kind, ledger_of
+from conformance.model.scenario import Acting, Amending, Answering, Play, Restoring, Ruling
+from conformance.protocol import (
+    ACTION_KINDS,
+    IMMUNE_POWERS,
+    PARTS,
+    REACTION_KINDS,
+    SUPPLY,
+    Capabilities,
+    Karama,
+    Method,
+    Position,
+    Power,
+    Reaction,
+    Skip,
+    kind_of,
+    topic_of,
+)
+
+# Every position has a clock, and an engine without pledges ignores them.
+_STAGED_PARTS = tuple(part for part in PARTS if part not in ("clock", "pledges"))
+
+
+def declared(capabilities: Capabilities) -> frozenset[str]:
+    lists: dict[str, Iterable[str]] = {
+        "mode": capabilities.modes,
+        "faction": capabilities.factions,
+        "phase": capabilities.phases,
+        "module": capabilities.modules,
+        "option": capabilities.options,
+        "action": capabilities.actions,
+        "reaction": capabilities.reactions,
+        "karama": capabilities.powers,
+        "part": capabilities.parts,
+        "method": capabilities.methods,
+    }
+    return frozenset(f"{sort}:{name}" for sort, names in lists.items() for name in names)
+
+
+ALL_CAPABILITIES = declared(
+    Capabilities(
+        modes=tuple(Mode),
+        factions=tuple(Faction),
+        phases=tuple(Phase),
+        actions=ACTION_KINDS,
+        modules=tuple(Module),
+        options=tuple(Option),
+        reactions=REACTION_KINDS,
+        powers=tuple(Power),
+        parts=PARTS,
+        methods=tuple(Method),
+    )
+)
+
+
+def needs_of(position: Position, plays: Iterable[Play]) -> tuple[str, ...]:
+    needs = set(_position_needs(position))
+    for play in plays:
+        needs.update(_play_needs(play))
+    return tuple(sorted(needs))
+
+
+def _position_needs(position: Position) -> Iterator[str]:
+    state = position.state
+    assert state.clock is not None
+    yield f"mode:{position.mode}"
+    yield f"phase:{state.clock.phase}"
+    yield from (f"faction:{seat.faction}" for seat in state.seats)
+    yield from (f"module:{module}" for module in position.modules)
+    yield from (f"option:{option}" for option in position.options)
+    for key, value in ledger_of(state, (part for part in _STAGED_PARTS if getattr(state, part))).items():
+        part = KINDS[key[0]].part
+        if part != SEATS and (key[0], value) != (Kind.TERROR, SUPPLY):
+            yield f"part:{part}"
+
+
+def _play_needs(play: Play) -> Iterator[str]:
+    match play.deed:
+        case Acting(action, stepwise):
+            yield f"action:{kind_of(action)}"
+            if isinstance(action, Skip):
+                yield f"phase:{action.phase}"
+            if stepwise:
+                yield f"method:{Method.STEPWISE}"
+        case Answering(_, reaction) if reaction:
+            yield from _reaction_needs(reaction)
+        case Amending():
+            yield f"method:{Method.AMEND}"
+        case Restoring():
+            yield f"method:{Method.SAVES}"
+    for planned in play.planned:
+        yield from _reaction_needs(planned.reaction)
+    if play.expect.awaits and (topic := play.expect.awaits.topic):
+        yield topic if topic.startswith("karama:") else f"reaction:{topic}"
+    for result in play.expect.results:
+        for effect in result:
+            part = SEATS if isinstance(effect, Ruling) else KINDS[effect.item.kind].part
+            if part != SEATS:
+                yield f"method:{Method.VIEWS}" if part == VIEWS else f"part:{part}"
+
+
+def _reaction_needs(reaction: Reaction) -> Iterator[str]:
+    yield f"reaction:{kind_of(reaction)}"
+    if isinstance(reaction, Karama) and reaction.power not in IMMUNE_POWERS:
+        yield topic_of(reaction)

@@ -1,0 +1,118 @@
+"""Comparing what changed between two states with what a scenario says changes."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from conformance.model.ledger import (
+    KINDS,
+    SEATS,
+    Item,
+    Judged,
+    Key,
+    Kind,
+    Ledger,
+    Value,
+    enter_part,
+    enter_seat,
+    in_words,
+)
+from conformance.model.results import Mismatch
+from conformance.model.scenario import Change, Effect, Fact
+from conformance.protocol import State
+
+_ALWAYS = frozenset(kind for kind, facts in KINDS.items() if facts.judged is Judged.ALWAYS)
+_COUNTED = frozenset(kind for kind, facts in KINDS.items() if facts.counted)
+_WATCHED_PARTS = frozenset(KINDS[kind].part for kind in _ALWAYS)
+
+
+class Difference(NamedTuple):
+    """`step` is the one that names the item, if any does."""
+
+    item: Item
+    expected: Value
+    actual: Value
+    step: int | None = None
+
+    def in_words(self) -> Mismatch:
+        return Mismatch(str(self.item), in_words(self.expected, self.item), in_words(self.actual, self.item))
+
+
+def ledgers(
+    before: State, after: State, parts: Iterable[str], named: Sequence[Item]
+) -> tuple[Ledger, Ledger]:
+    """Both states, but only the seats and parts that changed or that are named: most never are."""
+    old: Ledger = {}
+    new: Ledger = {}
+    owners = {item.owner for item in named}
+    for ledger, state, other in ((old, before, after), (new, after, before)):
+        for seat in state.seats:
+            if seat.faction in owners or seat not in other.seats:
+                enter_seat(ledger, seat)
+    asked = {KINDS[item.kind].part for item in named} - {SEATS}
+    for part in parts:
+        if part in asked or (part in _WATCHED_PARTS and getattr(before, part) != getattr(after, part)):
+            enter_part(old, before, part)
+            enter_part(new, after, part)
+    return old, new
+
+
+def differences(old: Ledger, new: Ledger, effects: Iterable[Effect]) -> list[Difference]:
+    """Where `new` is not `old` with these effects and no others."""
+    changes = [effect for effect in effects if isinstance(effect, Change)]
+    facts = [effect for effect in effects if isinstance(effect, Fact)]
+    found = [
+        Difference(fact.item, fact.value, actual, fact.step)
+        for fact in facts
+        if (actual := _look_up(new, fact.item)) != fact.value
+    ]
+    unplaced = {
+        (change.item.kind, change.item.owner, change.item.place) for change in changes if _whole(change.item)
+    }
+    expected, actuals = _merged(old, unplaced), _merged(new, unplaced)
+    steps: dict[Key, int] = {}
+    for change in changes:
+        key = _merged_key(change.item, unplaced)
+        expected[key] = expected.get(key, 0) + change.by
+        steps.setdefault(key, change.step)
+    for key in expected | actuals:
+        want, got = expected.get(key), actuals.get(key)
+        if want != got and (want or got) and key[0] in _ALWAYS:
+            stated = key not in steps and any(covers(fact.item, key) for fact in facts)
+            if not stated and not _emptied(key, new):
+                found.append(Difference(Item(*key), want, got, steps.get(key)))
+    return found
+
+
+def covers(pattern: Item, key: Key) -> bool:
+    """Whether the key is the pattern's item, or one of those that its empty fields leave open."""
+    return all(wanted in ("", None, field) for wanted, field in zip(pattern, key, strict=True))
+
+
+def _whole(item: Item) -> bool:
+    """A count in a place without a sector is over all its sectors."""
+    return item.kind in (Kind.FORCES, Kind.DEPOSIT) and item.sector is None
+
+
+def _look_up(ledger: Ledger, item: Item) -> Value:
+    if _whole(item):
+        return sum(amount for key, amount in ledger.items() if key[:4] == item[:4])
+    value: Value = ledger.get(item, 0 if item.kind in _COUNTED else None)
+    return value
+
+
+def _merged_key(key: Key, unplaced: set[tuple[Kind, str, str]]) -> Key:
+    return (*key[:4], None) if key[4] is not None and (key[0], key[1], key[3]) in unplaced else key
+
+
+def _merged(ledger: Ledger, unplaced: set[tuple[Kind, str, str]]) -> Ledger:
+    merged = dict(ledger)
+    for key in ledger if unplaced else ():
+        if (whole := _merged_key(key, unplaced)) is not key:
+            merged[whole] = merged.get(whole, 0) + merged.pop(key)
+    return merged
+
+
+def _emptied(key: Key, new: Ledger) -> bool:
+    """A stance goes with the last force."""
+    forces = Item(Kind.FORCES, key[1], place=key[3])
+    return key[0] is Kind.ADVISORS and not any(covers(forces, other) for other in new)

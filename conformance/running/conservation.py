@@ -1,0 +1,59 @@
+"""What must hold after every action, whatever the scenario expects."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from conformance.game import COPIES, Mode
+from conformance.model.positions import all_counters, counters_of
+from conformance.model.results import Mismatch
+from conformance.plain_text import listed
+from conformance.protocol import Seat, State
+
+
+def broken_conservation(before: State, after: State, mode: Mode) -> tuple[Mismatch, ...]:
+    changed = [seat for seat in after.seats if seat not in before.seats]
+    faults = [fault for seat in changed for fault in _seat(seat, mode)]
+    if any(seat.hand for seat in changed):
+        held = Counter(card for seat in after.seats for card in seat.hand)
+        faults += [
+            Mismatch(f"{card} cards in all hands", f"at most {COPIES[card]}", str(copies))
+            for card, copies in held.items()
+            if copies > COPIES[card]
+        ]
+    for name, was, now in (
+        ("factions", {seat.faction for seat in before.seats}, {seat.faction for seat in after.seats}),
+        ("Tech Tokens", set(before.tech_tokens or ()), set(after.tech_tokens or ())),
+        ("Terror tokens", _terror_tokens(before), _terror_tokens(after)),
+    ):
+        if was != now:
+            faults.append(Mismatch(f"{name} in the game", listed(sorted(was)), listed(sorted(now))))
+    faults += [
+        Mismatch(f"spice lying in {deposit.place}", "0 or more", str(deposit.spice))
+        for deposit in after.deposits or ()
+        if deposit.spice < 0
+    ]
+    return tuple(faults)
+
+
+def _terror_tokens(state: State) -> set[str]:
+    return set(state.terror.tokens) if state.terror else set()
+
+
+def _seat(seat: Seat, mode: Mode) -> Iterator[Mismatch]:
+    owned, found = all_counters(seat.faction, mode), counters_of(seat)
+    if found.total != owned.total:
+        yield Mismatch(f"{seat.faction} forces in the game", str(owned.total), str(found.total))
+    elif found.elite != owned.elite:
+        yield Mismatch(f"{seat.faction} elites in the game", str(owned.elite), str(found.elite))
+    piles = [
+        ("reserves", seat.reserves),
+        ("the Tanks", seat.tanks),
+        *((s.place, s.forces) for s in seat.board),
+    ]
+    for place, forces in piles:
+        if forces.ordinary < 0 or forces.elite < 0:
+            yield Mismatch(
+                f"{seat.faction} forces in {place}", "0 or more", str(min(forces.ordinary, forces.elite))
+            )
+    if seat.spice < 0:
+        yield Mismatch(f"{seat.faction} spice", "0 or more", str(seat.spice))

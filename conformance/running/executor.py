@@ -1,0 +1,155 @@
+"""Playing one scenario on an engine and judging each play. The command and pytest both come here."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict
+
+from conformance.game import Faction
+from conformance.model.ledger import KINDS, VIEWS, Item, Ledger, enter_view, in_words
+from conformance.model.results import Outcome
+from conformance.model.scenario import Acting, Effect, Play, Ruling, Scenario
+from conformance.protocol import Decision, Reaction, Reply, State, Uptake, Verdict, Viewer, kind_of
+from conformance.running.comparison import Difference, covers, differences, ledgers
+from conformance.running.conservation import broken_conservation
+from conformance.running.judgement import Judgement, RuleBroken, judge
+from conformance.running.performer import Performer, fits
+from conformance.running.session import Session
+
+_ACCEPTANCE = (Verdict.ACCEPTED,)
+
+
+def execute(scenario: Scenario, session: Session) -> Judgement:
+    execution = _Execution(scenario, session)
+    return judge(session, scenario.needs, execution.run, lambda: execution.step)
+
+
+class _Execution:
+    def __init__(self, scenario: Scenario, session: Session) -> None:
+        self.scenario = scenario
+        self.session = session
+        self.step: int | None = None
+        self._notes: list[str] = []
+        # How far each floating item has run ahead of the scenario in this phase.
+        self._ahead: Ledger = {}
+
+    def run(self) -> Judgement:
+        performer = Performer(self.session, self.scenario.position)
+        plays = self.scenario.plays
+        for play in plays:
+            self.step, before = play.step, performer.reply.state
+            reply = performer.perform(play)
+            # Most plays are passes that change nothing.
+            if not (play.implicit and reply.verdict is Verdict.ACCEPTED and reply.state == before):
+                self._judge(play, before, performer)
+        planned = [plan for play in plays for plan in play.planned if not plan.tried]
+        for step in dict.fromkeys(plan.step for plan in performer.plans.open(planned)):
+            self._notes.append(f"The engine never asked for this choice: {self.scenario.steps[step].text}")
+        outcome = Outcome.OBSERVED if plays[-1].expect.recorded else Outcome.PASSED
+        return Judgement(outcome, notes=tuple(self._notes))
+
+    def _judge(self, play: Play, before: State, performer: Performer) -> None:
+        reply, expect = performer.reply, play.expect
+        if faults := broken_conservation(before, reply.state, self.scenario.position.mode):
+            raise RuleBroken("Something appeared, vanished or went below zero.", play.step, faults)
+        named = [
+            effect.item for result in expect.results for effect in result if not isinstance(effect, Ruling)
+        ]
+        early = [Item(*key) for key in self._ahead]
+        old, new = ledgers(before, reply.state, self.session.parts, named + early)
+        if expect.recorded:
+            self._record(reply, old, new)
+            return
+        for viewer in {item.owner for item in named if KINDS[item.kind].part == VIEWS}:
+            enter_view(new, viewer, self.session.client.call("view", Viewer(Faction(viewer))))
+        results = _allowing(reply, play)
+        for plan, uptake in performer.plans.uptakes:
+            if uptake is Uptake.REFUSED and not plan.tried:
+                raise RuleBroken(f"The engine refused this legal reaction. {reply.reason}".strip(), plan.step)
+        _judge_decisions(play, reply.pending, performer.decisions)
+        self._judge_state(play, results, old, new)
+
+    def _judge_state(self, play: Play, results: Sequence[Sequence[Effect]], old: Ledger, new: Ledger) -> None:
+        if not play.floating:
+            self._rewind(old)
+        outcomes = [_sort_out(differences(old, new, result), play) for result in results]
+        wrong, floating = min(outcomes, key=lambda outcome: len(outcome[0]))
+        if wrong:
+            step = min((fault.step for fault in wrong if fault.step is not None), default=None)
+            message = "The state is not as expected."
+            if step is None:
+                message = f"Something changed that the scenario does not mention{_during(play)}."
+            if len(results) > 1:
+                message += f" None of the {len(results)} allowed results came about; this is the nearest."
+            raise RuleBroken(message, play.step if step is None else step, tuple(d.in_words() for d in wrong))
+        for item, expected, actual, _ in floating:
+            if KINDS[item.kind].counted:
+                self._ahead[item] = self._ahead.get(item, 0) + int(actual or 0) - int(expected or 0)
+
+    def _rewind(self, old: Ledger) -> None:
+        """At the end of a phase, count what came early as coming now."""
+        for key, amount in self._ahead.items():
+            old[key] = old.get(key, 0) - amount
+        self._ahead = {}
+
+    def _record(self, reply: Reply, old: Ledger, new: Ledger) -> None:
+        self._notes.append(f"The action was {reply.verdict}.")
+        self._rewind(old)
+        self._notes += sorted(
+            f"{item}: {in_words(was, item)} to {in_words(now, item)}"
+            for item, was, now, _ in differences(old, new, ())
+        )
+
+
+def _allowing(reply: Reply, play: Play) -> list[tuple[Effect, ...]]:
+    """The expected results that go with the engine's verdict."""
+    rulings = [next((e for e in result if isinstance(e, Ruling)), None) for result in play.expect.results]
+    results = [
+        result
+        for result, ruling in zip(play.expect.results, rulings, strict=True)
+        if reply.verdict in (ruling.verdicts if ruling else _ACCEPTANCE)
+    ]
+    if results:
+        return results
+    step = rulings[0].step if rulings[0] else play.step
+    if reply.verdict is Verdict.ACCEPTED:
+        raise RuleBroken("The engine accepted what the rules forbid.", step)
+    reason = f" It said: {reply.reason}" if reply.reason else ""
+    raise RuleBroken(f"The engine rejected a legal action{_during(play)}.{reason}", step)
+
+
+def _during(play: Play) -> str:
+    if not (play.implicit and isinstance(play.deed, Acting)):
+        return ""
+    faction = getattr(play.deed.action, "faction", None)
+    return f' (the "{kind_of(play.deed.action)}"{f" of {faction}" if faction else ""} that leads up to this step)'
+
+
+def _sort_out(found: list[Difference], play: Play) -> tuple[list[Difference], list[Difference]]:
+    """The differences that are wrong, and those that only the end of the phase can judge."""
+    wrong: list[Difference] = []
+    floating: list[Difference] = []
+    for difference in found:
+        if not any(covers(item, difference.item) for item in play.expect.unjudged):
+            floats = any(covers(item, difference.item) for item in play.floating)
+            (floating if floats else wrong).append(difference)
+    return wrong, floating
+
+
+def _judge_decisions(play: Play, pending: Decision | None, asked: Sequence[Decision]) -> None:
+    expect = play.expect
+    for question in expect.unasked:
+        if decision := next((decision for decision in asked if fits(question, decision)), None):
+            raise RuleBroken(f'{decision.owner} was asked about "{decision.topic}".', question.step)
+    if expect.awaits and not (pending and fits(expect.awaits, pending)):
+        raise RuleBroken(f"{expect.awaits.owner} was never given this choice.", expect.awaits.step)
+    for offer in expect.offers:
+        if pending and any(_matches(offer.reaction, option) for option in pending.options) != offer.offered:
+            message = "This legal answer is not" if offer.offered else "This illegal answer is"
+            raise RuleBroken(f"{message} among the options.", offer.step)
+
+
+def _matches(wanted: Reaction, option: Reaction) -> bool:
+    fields = asdict(wanted).items()
+    return type(wanted) is type(option) and all(
+        value in (None, getattr(option, name)) for name, value in fields
+    )

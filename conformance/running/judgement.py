@@ -1,0 +1,50 @@
+"""How one scenario came out."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from conformance.model.results import Finding, Mismatch, Outcome
+from conformance.protocol import Unsupported
+from conformance.running.session import Session, StagingError
+from conformance.transports.client import EngineError
+
+
+class Judgement(Struct, frozen=True):
+    """With `lost` the engine had to be given up, and is started afresh for the next scenario."""
+
+    outcome: Outcome
+    finding: Finding | None = None
+    missing: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    lost: bool = False
+
+
+class RuleBroken(Exception):
+    """The engine did something that the scenario does not allow."""
+
+    def __init__(self, message: str, step: int | None = None, mismatches: tuple[Mismatch, ...] = ()) -> None:
+        super().__init__(message)
+        self.finding = Finding(message, step, mismatches)
+
+
+def judge(
+    session: Session,
+    needs: tuple[str, ...],
+    check: Callable[[], Judgement],
+    step: Callable[[], int | None] = lambda: None,
+) -> Judgement:
+    """Run a check if the engine has what it needs, and turn whatever stops it at `step` into an outcome."""
+    try:
+        if missing := session.missing(needs):
+            return Judgement(Outcome.UNSUPPORTED, missing=missing)
+        return check()
+    except RuleBroken as broken:
+        return Judgement(Outcome.FAILED, broken.finding)
+    except Unsupported as refusal:
+        return Judgement(Outcome.UNSUPPORTED, Finding(str(refusal) or "The engine gave no reason.", step()))
+    except EngineError as error:
+        mismatches = error.mismatches if isinstance(error, StagingError) else ()
+        return Judgement(
+            Outcome.ERROR, Finding(error.message, step(), mismatches, error.stderr), lost=error.lost
+        )

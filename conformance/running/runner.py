@@ -1,0 +1,94 @@
+"""Judging many trials, on one engine or on several copies of it, and keeping whatever is finished."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from conformance.model.results import ScenarioResult
+from conformance.protocol import Hello
+from conformance.running.session import Session
+from conformance.running.trials import Trial
+from conformance.transports.target import Target
+
+MAX_LOSSES = 5
+
+
+class Run(NamedTuple):
+    """`stopped` says why the run ended early, if it did. Results are in the trials' order."""
+
+    engine: Hello | None
+    results: list[ScenarioResult]
+    stopped: str
+
+
+def run_trials(
+    trials: Sequence[Trial],
+    target: Target,
+    jobs: int = 1,
+    on_result: Callable[[ScenarioResult], None] = lambda result: None,
+) -> Run:
+    work = _Work(trials, on_result)
+    # An engine in process gains nothing from threads, and only the main thread can time it out.
+    in_process = target.command is None and target.url is None
+    sessions = [Session(target.connect()) for _ in range(1 if in_process else min(jobs, len(trials)))]
+    pool = ThreadPoolExecutor(len(sessions))
+    try:
+        with _termination_as_interrupt():
+            if len(sessions) == 1:
+                work.do(sessions[0])
+            else:
+                for job in [pool.submit(work.do, session) for session in sessions]:
+                    job.result()
+    except KeyboardInterrupt:
+        work.stopped = "The run was interrupted."
+    finally:
+        work.abandoned = True
+        for session in sessions:
+            session.client.close()
+        pool.shutdown()
+        for session in sessions:
+            session.client.close()  # A job may have restarted its engine meanwhile.
+    return Run(
+        next((session.greeted for session in sessions if session.greeted), None), work.results, work.stopped
+    )
+
+
+class _Work:
+    def __init__(self, trials: Sequence[Trial], on_result: Callable[[ScenarioResult], None]) -> None:
+        self.results = [trial.unrun for trial in trials]
+        self.stopped = ""
+        self.abandoned = False
+        self._queue = enumerate(trials)
+        self._on_result = on_result
+        self._lock = threading.Lock()
+
+    def do(self, session: Session) -> None:
+        losses = 0
+        for index, trial in self._queue:
+            if losses == MAX_LOSSES:
+                self.stopped = f"Gave up: the engine was lost in {MAX_LOSSES} scenarios in a row."
+            if self.stopped or self.abandoned:
+                return
+            judgement = trial.judge(session)
+            # A scenario that was never sent is no sign of life.
+            losses = losses + 1 if judgement.lost else losses if judgement.missing else 0
+            with self._lock:
+                if not self.abandoned:
+                    self.results[index] = trial.result(judgement)
+                    self._on_result(self.results[index])
+
+
+@contextmanager
+def _termination_as_interrupt() -> Iterator[None]:
+    """A cancelled CI job gets SIGTERM, and should keep its results as Ctrl-C does."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)

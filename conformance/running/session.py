@@ -1,0 +1,113 @@
+"""A conversation with one engine: the handshake, and calls whose replies must make sense."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from conformance.model.capabilities import ALL_CAPABILITIES, declared
+from conformance.model.errors import did_you_mean
+from conformance.model.ledger import KINDS, Item, Judged, in_words, ledger_of
+from conformance.model.results import Mismatch
+from conformance.plain_text import listed
+from conformance.protocol import (
+    PARTS,
+    PROTOCOL_VERSION,
+    Greeting,
+    Hello,
+    Position,
+    Reply,
+    State,
+    Unsupported,
+    Verdict,
+)
+from conformance.transports.client import Client, EngineError
+
+
+class StagingError(EngineError):
+    """The engine read back another position than it was given."""
+
+    def __init__(self, mismatches: tuple[Mismatch, ...]) -> None:
+        super().__init__("The engine did not stage the position as it was given.")
+        self.mismatches = mismatches
+
+
+class Session:
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self._greeted: Hello | None = None
+
+    @property
+    def greeted(self) -> Hello | None:
+        """The engine's `hello`, if it has given a good one."""
+        return self._greeted
+
+    @property
+    def hello(self) -> Hello:
+        if self._greeted is None:
+            try:
+                self._greeted = _checked(self.client.call("hello", Greeting(PROTOCOL_VERSION)))
+            except Unsupported as error:
+                raise EngineError(f"The engine does not support `hello`: {error}", lost=True) from error
+            except EngineError as error:
+                raise EngineError(error.message, error.stderr, lost=True) from error
+        return self._greeted
+
+    @cached_property
+    def capabilities(self) -> frozenset[str]:
+        return declared(self.hello.capabilities)
+
+    @cached_property
+    def parts(self) -> tuple[str, ...]:
+        return tuple(part for part in PARTS if part in self.hello.capabilities.parts)
+
+    def missing(self, needs: tuple[str, ...]) -> tuple[str, ...]:
+        has = self.capabilities
+        return () if has.issuperset(needs) else tuple(need for need in needs if need not in has)
+
+    def stage(self, position: Position) -> State:
+        """Set up the position, and hold the engine to having done so."""
+        parts = self.parts
+        state: State = self.client.call("stage", position)
+        self._require_parts(state, "stage")
+        sent = position.state
+        differing = [part for part in parts if getattr(state, part) != getattr(sent, part)]
+        if differing or state.seats != sent.seats:
+            given, read = ledger_of(sent, differing), ledger_of(state, differing)
+            items = (Item(*key) for key in given | read if given.get(key) != read.get(key))
+            mismatches = tuple(
+                Mismatch(str(item), in_words(given.get(item), item), in_words(read.get(item), item))
+                for item in items
+                if KINDS[item.kind].judged is not Judged.ASKED
+            )
+            if mismatches:
+                raise StagingError(mismatches)
+        return state
+
+    def ask(self, method: str, params: Struct, reactions: int = 0) -> Reply:
+        """Call a method that answers with a `Reply`, having sent this many reactions."""
+        reply: Reply = self.client.call(method, params)
+        if reply.verdict is Verdict.UNSUPPORTED:
+            raise Unsupported(reply.reason)
+        self._require_parts(reply.state, method)
+        if len(reply.reactions) != reactions:
+            raise EngineError(
+                f"`{method}` was sent {reactions} reactions and reported on {len(reply.reactions)}. "
+                'Give "used", "refused" or "not_offered" for each.'
+            )
+        return reply
+
+    def _require_parts(self, state: State, method: str) -> None:
+        for part in self.parts:
+            if getattr(state, part) is None:
+                raise EngineError(f'The state from `{method}` lacks "{part}", which `hello` declared.')
+        if len({seat.faction for seat in state.seats}) < len(state.seats):
+            raise EngineError(f"The state from `{method}` lists a faction twice.")
+
+
+def _checked(hello: Hello) -> Hello:
+    if not 1 <= hello.protocol <= PROTOCOL_VERSION:
+        raise EngineError(f"The engine speaks protocol {hello.protocol}, and this suite {PROTOCOL_VERSION}.")
+    if unknown := sorted(declared(hello.capabilities) - ALL_CAPABILITIES):
+        hint = did_you_mean(unknown[0], ALL_CAPABILITIES)
+        raise EngineError(f"`hello` declares {listed(unknown)}, which the protocol does not have.{hint}")
+    return hello

@@ -1,0 +1,62 @@
+"""The units that a run is made of."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from conformance.model.results import Finding, Outcome, ScenarioResult
+from conformance.model.scenario import Scenario
+from conformance.running.executor import execute
+from conformance.running.judgement import Judgement
+from conformance.running.session import Session
+
+NOT_RUN = Finding("Not run: the run stopped before it.")
+
+
+class Trial(NamedTuple):
+    """A scenario or a replay: its result for as long as it is not run, and how to judge it."""
+
+    unrun: ScenarioResult
+    tags: tuple[str, ...]
+    needs: tuple[str, ...]
+    judge: Callable[[Session], Judgement]
+
+    @property
+    def id(self) -> str:
+        return self.unrun.id
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self.unrun.aliases
+
+    @property
+    def claims(self) -> tuple[str, ...]:
+        return self.unrun.claims
+
+    def result(self, judgement: Judgement) -> ScenarioResult:
+        return replace(
+            self.unrun,
+            outcome=judgement.outcome,
+            finding=judgement.finding,
+            missing=judgement.missing,
+            notes=judgement.notes,
+        )
+
+
+def trial_of(scenario: Scenario) -> Trial:
+    unrun = ScenarioResult(
+        id=scenario.id,
+        claims=scenario.claims,
+        outcome=Outcome.ERROR,
+        binds_from=scenario.binds_from,
+        name=scenario.name,
+        file=scenario.file,
+        line=scenario.line,
+        shipped=scenario.shipped,
+        steps=scenario.steps,
+        aliases=scenario.aliases,
+        finding=NOT_RUN,
+    )
+    return Trial(unrun, scenario.tags, scenario.needs, partial(execute, scenario))

@@ -1,0 +1,233 @@
+"""The typed parameters of phrases. Each reads text in its plain form."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from conformance.game import (
+    CISTERN,
+    ELITE_NAMES,
+    HOMEWORLDS,
+    LEADERS,
+    MOBILE_STRONGHOLD,
+    TERRITORIES,
+    Card,
+    CardType,
+    Faction,
+    Mode,
+    Module,
+    Option,
+    Phase,
+    Place,
+    Skill,
+    TechToken,
+    TerrorToken,
+    places_in,
+)
+from conformance.model.errors import InputError
+from conformance.plain_text import listed
+from conformance.protocol import RESERVES, TANKS, Power, Secret
+from conformance.steps.wording import Names, UnknownName, plain
+
+_POWERS = {
+    "the Guild rate": Power.GUILD_RATE,
+    "the Guild's income": Power.GUILD_INCOME,
+    "the Guild's transport": Power.GUILD_TRANSPORT,
+    "the Guild's turn order": Power.GUILD_TURN_ORDER,
+    "the Worthless card": Power.WORTHLESS_AS_KARAMA,
+    "the look at the Spice Deck": Power.SPICE_LOOK,
+    "the accompaniment": Power.ACCOMPANIMENT,
+    "the stronghold's move": Power.STRONGHOLD_MOVE,
+    "the No-Field": Power.NO_FIELD,
+    "the Terror placement": Power.TERROR_PLACEMENT,
+    "Enemy of My Enemy": Power.ENEMY_OF_MY_ENEMY,
+    "Ecaz's income": Power.ECAZ_INCOME,
+    "the Emperor's income": Power.EMPEROR_INCOME,
+    "the Emperor's aid": Power.EMPEROR_AID,
+    "the Voice": Power.VOICE,
+    "Prescience": Power.PRESCIENCE,
+    "the traitor call": Power.ALLIED_TRAITOR,
+    "elite strength": Power.ELITE_STRENGTH,
+    "free support": Power.FREE_SUPPORT,
+    "the substitution": Power.SUBSTITUTION,
+    "Occupy": Power.OCCUPY,
+    "the Fremen arrival": Power.FREMEN_ARRIVAL,
+    "the Homeworld effect": Power.HOMEWORLD,
+}
+_CHOICES = {
+    "stopping the shipment": "stop_shipment",
+    "coming along": "accompany",
+    "Intrusion": "become_advisors",
+    "the Guild Ambassador": "guild_ambassador",
+    "the Fremen Ambassador": "fremen_ambassador",
+    "Terror": "reveal_terror",
+    "the offer of alliance": "accept_alliance",
+    "Extortion": "pay_extortion",
+    "the division of spice": "divide",
+    "using the Voice": "voice",
+    "using Prescience": "prescience",
+    "traitors": "call_traitor",
+    "casualties": "casualties",
+    "the rescue": "rescue",
+    "substituting Suboids": "substitute",
+    "the played cards": "discard",
+    "the Tech Token": "take_tech_token",
+    "the capture": "capture",
+    "the Face Dance": "face_dance",
+    "the assassination": "assassinate",
+}
+
+faction = Names.of("faction", Faction)
+card = Names.of("card", Card)
+leader = Names.of("leader", LEADERS)
+territory = Names.of("place", (*TERRITORIES, MOBILE_STRONGHOLD, CISTERN, *HOMEWORLDS, RESERVES, TANKS))
+_phase = Names(
+    "phase", {(phase if " " in phase or phase is Phase.LOBBY else f"{phase} phase"): phase for phase in Phase}
+)
+
+_AND = re.compile(r", and |, | and ")
+_NUMBER = r"\d{1,4}|no"
+_FACTION = f"(?:{faction.regex})"
+_ELITES = {plain(name): owner for owner, name in ELITE_NAMES.items()}
+_NOUN = "|".join(("force", "advisor", "suboid", *_ELITES))
+_SOME = rf"(?:{_NUMBER}) (?:{_FACTION} )?(?:{_NOUN})"
+_TROOPS = rf"{_SOME}(?: and {_SOME})?"
+_ANY = r".+?"
+
+
+class Troops(NamedTuple):
+    """Counters as a phrase names them. `faction` is theirs, where the words tell."""
+
+    faction: Faction | None
+    ordinary: int
+    elite: int
+    advisors: bool
+
+
+class Group(NamedTuple):
+    troops: Troops
+    place: Place
+
+
+class Terms(NamedTuple):
+    """What follows "with" in a shipment or a bid."""
+
+    shares: tuple[tuple[Faction, int], ...]
+    rate_card: tuple[Faction, Card] | None
+
+
+def number(text: str) -> int:
+    return 0 if text == "no" else int(text)
+
+
+def exact(place: Place) -> Place:
+    """The place, which must be one sector."""
+    options = places_in(place.territory)
+    if place not in options:
+        sectors = listed((str(option.sector) for option in options), "or")
+        raise InputError(f'Name the sector, {sectors}. Did you mean "{options[0]}"?')
+    return place
+
+
+def _place(text: str) -> Place:
+    """A territory of one sector needs none named."""
+    found = re.fullmatch(r"(.+?)(?: sector (\d{1,4}))?", text)
+    assert found
+    name = territory(found[1])
+    options = places_in(name)
+    if not found[2]:
+        return options[0] if len(options) == 1 else Place(name)
+    if Place(name, int(found[2])) not in options:
+        raise InputError(f'{name} has no sector {found[2]}. Did you mean "{options[0]}"?')
+    return Place(name, int(found[2]))
+
+
+def _troops(text: str) -> Troops:
+    owners, ordinary, elite, nouns = set(), 0, 0, set()
+    for some in text.split(" and "):
+        amount, *owner, noun = some.split()
+        implied = {**_ELITES, "suboid": Faction.IXIANS, "advisor": Faction.BENE_GESSERIT}.get(noun)
+        owners |= {implied, faction(" ".join(owner)) if owner else None} - {None}
+        nouns.add(noun)
+        if noun in _ELITES:
+            elite += number(amount)
+        else:
+            ordinary += number(amount)
+    if len(owners) > 1:
+        raise InputError("These forces are of two factions.")
+    return Troops(owners.pop() if owners else None, ordinary, elite, "advisor" in nouns)
+
+
+def _groups(text: str) -> tuple[Group, ...]:
+    found = re.findall(rf"({_TROOPS}) from (.+?)(?:(?:, and|,| and) (?={_TROOPS} from )|$)", text)
+    return tuple(Group(_troops(troops), exact(_place(place))) for troops, place in found)
+
+
+def _terms(text: str) -> Terms:
+    shares, rate_card = [], None
+    for term in _AND.split(text.removeprefix(" with ")) if text else ():
+        what, _, giver = term.rpartition(" from ")
+        if not what:
+            raise UnknownName(f'"{term}" is no term. Did you mean "2 spice from the Guild"?')
+        if share := re.fullmatch(rf"({_NUMBER}) spice", what):
+            shares.append((faction(giver), number(share[1])))
+        else:
+            rate_card = (faction(giver), card(what))
+    return Terms(tuple(shares), rate_card)
+
+
+def _several(one: Callable[[str], Any]) -> Callable[[str], tuple[Any, ...]]:
+    return lambda text: tuple(one(name) for name in _AND.split(text))
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    counted = (re.fullmatch(r"(?:([1-9]) )?(.*)", name) for name in _AND.split(text))
+    return tuple(card(found[2]) for found in counted if found for _ in range(int(found[1] or 1)))
+
+
+class Parameter(NamedTuple):
+    regex: str
+    read: Callable[[str], Any]
+    examples: str
+
+
+def _named(names: Names[Any], regex: str = _ANY) -> Parameter:
+    return Parameter(regex, names, "; ".join(names.spellings))
+
+
+PARAMETERS: dict[str, Parameter] = {
+    "number": Parameter(_NUMBER, number, "3; no"),
+    "faction": _named(faction, faction.regex),
+    "factions": Parameter(
+        rf"{_FACTION}(?:(?:, and|,| and) {_FACTION})*", _several(faction), "Atreides, the Guild and Ecaz"
+    ),
+    "forces": Parameter(
+        _TROOPS,
+        _troops,
+        "3 forces; 2 Guild forces; 1 advisor; 3 forces and 2 Sardaukar; 2 Suboids and 1 Cyborg",
+    ),
+    "groups": Parameter(
+        rf"{_TROOPS} from .+?", _groups, "2 forces from Arsunt sector 11 and 1 force from Arsunt sector 12"
+    ),
+    "place": Parameter(_ANY, _place, "Arrakeen; Arsunt sector 11; Caladan; reserves; the Tanks"),
+    "places": Parameter(_ANY, _several(_place), "Red Chasm, South Mesa sector 6 and Pasty Mesa sector 6"),
+    "territory": Parameter(_ANY, territory, "Arrakeen; Arsunt; Caladan; the Hidden Mobile Stronghold"),
+    "terms": Parameter(
+        r"(?: with .+)?", _terms, "nothing, or: with 2 spice from the Guild and a Karama from Harkonnen"
+    ),
+    "card": _named(card),
+    "cards": Parameter(_ANY, _cards, "a Karama; 2 Shields and a Lasgun"),
+    "card_type": _named(Names.of("type of card", CardType)),
+    "leader": Parameter(_ANY, leader, "Duncan Idaho"),
+    "leaders": Parameter(_ANY, _several(leader), "Caid, Burseg and Bashar"),
+    "skill": _named(Names.of("skill", Skill)),
+    "terror": _named(Names.of("Terror token", TerrorToken)),
+    "tech": _named(Names.of("Tech Token", TechToken)),
+    "mode": _named(Names.of("mode", Mode)),
+    "phase": _named(_phase),
+    "module": _named(Names.of("module", Module)),
+    "option": _named(Names.of("option", (Option.SHORT_VICTORY, Option.GROUPS))),
+    "power": _named(Names("power", _POWERS)),
+    "topic": _named(Names("topic", {name: f"karama:{power}" for name, power in _POWERS.items()} | _CHOICES)),
+    "secret": _named(Names.of("secret", Secret)),
+}

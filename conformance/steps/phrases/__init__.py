@@ -1,0 +1,27 @@
+"""Every phrase, by subject. Importing this registers them."""
+
+from conformance.steps.phrases import (
+    alliances,
+    battle,
+    decisions,
+    economy,
+    forces,
+    game,
+    shipment,
+    terror,
+    tokens,
+    verdicts,
+)
+
+__all__ = [
+    "alliances",
+    "battle",
+    "decisions",
+    "economy",
+    "forces",
+    "game",
+    "shipment",
+    "terror",
+    "tokens",
+    "verdicts",
+]

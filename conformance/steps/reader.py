@@ -1,0 +1,113 @@
+"""Adding one step to a draft, with the words that can go around any phrase."""
+
+import re
+from functools import cache
+from typing import Any
+
+from conformance.game import Faction
+from conformance.model.errors import InputError
+from conformance.model.scenario import Answering, Offer, Planned
+from conformance.protocol import Reaction, topic_of
+from conformance.steps import parameters
+from conformance.steps.draft import Draft
+from conformance.steps.phrases.decisions import awaits
+from conformance.steps.vocabulary import MAX_STEP_LENGTH, Phrase, Role, find, unknown_step
+from conformance.steps.wording import plain
+
+MODIFIERS = {
+    "Given … will …": "Plans a reaction to the next action. Everyone declines whatever is not planned.",
+    "Given … will try to …": "Plans an illegal reaction. Only the state afterwards is judged.",
+    "When … out of turn": "Leaves out the passes of those ahead.",
+    "When <reaction>": 'Answers a pending decision, as in "Harkonnen plays Karama against the Guild rate".',
+    "Then … may / may not …": "The reaction is, or is not, among the options of that pending decision.",
+    "Then either … / * or …": 'Each result is right. "* with that …" adds an effect to the latest one.',
+    'Given the position "NAME"': "Stands for the steps of a named position.",
+}
+
+_MANNER = re.compile(rf"({parameters.faction.regex}) (will try to|will|may not|may|try to) (.*)")
+_LEAD = re.compile(r"(either|or|with that) (.*)")
+_OUT_OF_TURN = " out of turn"
+# In these phrases a faction only names a component.
+_NAMES_COMPONENT = ("{faction} Ambassador", "{faction} Nexus card")
+
+
+@cache
+def resolve(role: Role, text: str) -> tuple[str, Phrase, tuple[Any, ...]]:
+    """The words around the phrase, the phrase, and its arguments."""
+    if len(text) > MAX_STEP_LENGTH:
+        raise InputError(f"The step is over the limit of {MAX_STEP_LENGTH} characters.")
+    words = plain(text)
+    readings = [("", role, words)]
+    if manner := _MANNER.fullmatch(words):
+        allowed = {"may": Role.THEN, "may not": Role.THEN, "try to": Role.WHEN}.get(manner[2], role)
+        if allowed is role:
+            readings.append((manner[2], Role.REACTION, f"{manner[1]} {manner[3]}"))
+    elif role is Role.WHEN and words.endswith(_OUT_OF_TURN):
+        readings = [(_OUT_OF_TURN, role, words.removesuffix(_OUT_OF_TURN))]
+    elif role is Role.WHEN:
+        readings.append(("", Role.REACTION, words))
+    elif role is Role.THEN and (lead := _LEAD.fullmatch(words)):
+        readings = [(lead[1], role, lead[2])]
+    faults = []
+    for modifier, as_role, phrase in readings:
+        try:
+            if found := find(as_role, phrase):
+                return modifier, *found
+        except InputError as fault:
+            faults.append(fault)
+    raise faults[0] if faults else unknown_step(role, text)
+
+
+def add_step(draft: Draft, role: Role, text: str) -> None:
+    modifier, phrase, arguments = resolve(role, text)
+    if phrase.role is Role.GIVEN and draft.intents:
+        raise InputError(
+            "The position cannot change once play has begun. Move this step before the first When."
+        )
+    if phrase.role is Role.GIVEN and draft.verbatim_position:
+        raise InputError("A position written as data is complete, and takes no further Given.")
+    if draft.started:
+        _require_seats(draft, phrase, arguments)
+    draft.alternative = _alternative(draft, modifier)
+    effects = len(draft.alternative or ())
+    outcome = phrase.handler(draft, *arguments)
+    if draft.table:
+        raise InputError("This step takes no table.")
+    if draft.alternative is not None and len(draft.alternative) == effects:
+        raise InputError("This step cannot be one of several results.")
+    if phrase.role is Role.REACTION:
+        _react(draft, modifier, outcome)
+    elif modifier == _OUT_OF_TURN:
+        draft.intent.out_of_turn = True
+
+
+def _require_seats(draft: Draft, phrase: Phrase, arguments: tuple[Any, ...]) -> None:
+    if any(words in phrase.expression for words in _NAMES_COMPONENT):
+        arguments = arguments[:1] if phrase.expression.startswith("{faction}") else ()
+    for argument in arguments:
+        if isinstance(argument, Faction):
+            draft.require_seat(argument)
+        elif isinstance(argument, tuple):
+            _require_seats(draft, phrase, argument)
+
+
+def _alternative(draft: Draft, modifier: str) -> list[Any] | None:
+    if modifier == "either":
+        draft.intent.choices.append([[]])
+    elif modifier not in ("or", "with that"):
+        return None
+    elif draft.alternative is None:
+        raise InputError(f'"{modifier}" follows only a step with "either", "or" or "with that".')
+    elif modifier == "or":
+        draft.intent.choices[-1].append([])
+    return draft.intent.choices[-1][-1]
+
+
+def _react(draft: Draft, manner: str, reaction: Reaction) -> None:
+    if manner.startswith("will"):
+        draft.planned.append(Planned(reaction, manner == "will try to", draft.step))
+    elif manner.startswith("may"):
+        awaits(draft, reaction.faction, topic_of(reaction))
+        draft.intent.offers.append(Offer(reaction, manner == "may", draft.step))
+    else:
+        draft.do(Answering(reaction.faction, reaction))

@@ -1,0 +1,124 @@
+"""The register of phrases, and how a step's text finds its own."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from cucumber_expressions.expression import CucumberExpression
+from cucumber_expressions.parameter_type import ParameterType
+from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry
+
+from conformance.model.errors import InputError, did_you_mean
+from conformance.steps.parameters import PARAMETERS
+from conformance.steps.wording import UnknownName, plain
+
+MAX_STEP_LENGTH = 500
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+
+class Role(StrEnum):
+    """A reaction is planned under any keyword, answered under When, and offered under Then."""
+
+    GIVEN = "Given"
+    WHEN = "When"
+    THEN = "Then"
+    REACTION = "Reaction"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    role: Role
+    expression: str
+    example: str
+    handler: Callable[..., Any]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The words that every match has. They spare most phrases from being compiled at all."""
+        fixed = re.sub(r"\{\w+\}|\(.*?\)|\S+/\S+", " ", plain(self.expression))
+        return frozenset(fixed.replace(",", " ").split())
+
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        return re.compile(CucumberExpression(plain(self.expression), _registry()).regexp)
+
+    def read(self, text: str) -> tuple[Any, ...] | None:
+        found = self._regex.match(text)
+        if not found:
+            return None
+        names = re.findall(r"\{(\w+)\}", self.expression)
+        return tuple(PARAMETERS[name].read(value) for name, value in zip(names, found.groups(), strict=True))
+
+
+PHRASES: list[Phrase] = []
+
+
+def _definer(role: Role) -> Callable[[str, str], Callable[[Handler], Handler]]:
+    def define(expression: str, example: str) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            PHRASES.append(Phrase(role, expression, example, handler))
+            return handler
+
+        return register
+
+    return define
+
+
+given = _definer(Role.GIVEN)
+when = _definer(Role.WHEN)
+then = _definer(Role.THEN)
+reaction = _definer(Role.REACTION)
+
+
+@cache
+def find(role: Role, text: str) -> tuple[Phrase, tuple[Any, ...]] | None:
+    """The phrase of this role that a plain text is, with its arguments."""
+    words = set(text.replace(",", " ").split())
+    misnamed: list[tuple[int, UnknownName]] = []
+    for phrase in PHRASES:
+        if phrase.role is role and phrase.words <= words:
+            try:
+                if (arguments := phrase.read(text)) is not None:
+                    return phrase, arguments
+            except UnknownName as error:
+                misnamed.append((len(phrase.words), error))
+    if misnamed:
+        raise max(misnamed, key=lambda fault: fault[0])[1]
+    return None
+
+
+def unknown_step(role: Role, text: str) -> InputError:
+    """An error that names the likeliest slip: the keyword, one word, or else the phrase."""
+    for other in (Role.GIVEN, Role.WHEN, Role.THEN):
+        if other is not role and is_phrase(text, other):
+            return InputError(f'This step cannot stand under {role}. Did you mean "{other} {text}"?')
+    spellings = {
+        plain(word): word.strip(",;:")
+        for source in (*(phrase.example for phrase in PHRASES), *(p.examples for p in PARAMETERS.values()))
+        for word in source.split()
+    }
+    for word in text.split():
+        hint = did_you_mean(word, spellings.values())
+        if word.isalpha() and hint and is_phrase(text.replace(word, hint.split('"')[1]), role):
+            return InputError(f'Unknown word "{word}" in "{text}".{hint}')
+    hint = did_you_mean(text, (phrase.example for phrase in PHRASES if phrase.role in (role, Role.REACTION)))
+    return InputError(f'Unknown step "{text}".{hint} `dune-conformance steps` lists them all.')
+
+
+def is_phrase(text: str, role: Role) -> bool:
+    try:
+        return len(text) <= MAX_STEP_LENGTH and find(role, plain(text)) is not None
+    except InputError:
+        return False
+
+
+@cache
+def _registry() -> ParameterTypeRegistry:
+    registry = ParameterTypeRegistry()
+    for name, parameter in PARAMETERS.items():
+        registry.define_parameter_type(ParameterType(name, parameter.regex, str, str, False, False))
+    return registry
