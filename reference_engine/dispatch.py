@@ -8,15 +8,63 @@ from conformance.game import LAST_TURN, Phase
 from conformance.protocol import Action, Begin, Finish, Skip
 from reference_engine.errors import require
 from reference_engine.game import PhaseNotes
-from reference_engine.rules import homeworlds, payment
+from reference_engine.rules import (
+    advisors,
+    bidding,
+    charity,
+    collection,
+    emperor_aid,
+    homeworlds,
+    lobby,
+    mobile_stronghold,
+    movement,
+    nexus,
+    no_field,
+    payment,
+    revival,
+    shipment,
+    spice_look,
+    storm,
+    tech_tokens,
+    terror_effects,
+    terror_placement,
+    turn_order,
+    victory,
+)
+from reference_engine.rules.battle.sequence import fight
+from reference_engine.rules.battle.sides import check_all_fought
+from reference_engine.rules.turn_order import in_turn
+from reference_engine.scope import check_in_scope
 from reference_engine.table import Table
 from reference_engine.well_formed import check_well_formed
 
 Hook = Callable[[Table], None]
 PHASES = tuple(Phase)
+BEFORE_BATTLE = PHASES[: PHASES.index(Phase.BATTLE)]
 
-OPENINGS: dict[Phase, tuple[Hook, ...]] = {}
-CLOSINGS: dict[Phase, tuple[Hook, ...]] = {}
+OPENINGS: dict[Phase, tuple[Hook, ...]] = {
+    Phase.BIDDING: (bidding.open_auction,),
+    Phase.SHIPMENT: (spice_look.look_at_spice_deck,),
+    Phase.COLLECTION: (
+        collection.collect_from_the_ground,
+        collection.collect_from_strongholds,
+        collection.collect_from_the_cistern,
+        collection.collect_from_homeworlds,
+    ),
+}
+CLOSINGS: dict[Phase, tuple[Hook, ...]] = {
+    Phase.STORM: (storm.move_storm,),
+    Phase.NEXUS: (nexus.close_nexus,),
+    Phase.BIDDING: (bidding.check_auction_over,),
+    Phase.SHIPMENT: (turn_order.check_all_have_gone,),
+    Phase.BATTLE: (check_all_fought,),
+    Phase.MENTAT: (
+        terror_effects.settle_extortion,
+        advisors.flip_lone_advisors,
+        homeworlds.note_occupiers,
+        victory.decide_victory,
+    ),
+}
 
 
 def begin(table: Table, action: Begin) -> None:
@@ -32,6 +80,7 @@ def finish(table: Table, action: Finish) -> None:
     game = table.game
     for hook in CLOSINGS.get(game.phase, ()):
         hook(table)
+    tech_tokens.pay_income(game)
     payment.lapse_pledges(game)
     game.begun = False
     game.notes = PhaseNotes()
@@ -54,6 +103,36 @@ ACTIONS: dict[type[Action], dict[Phase | None, Callable[[Table, Any], None]]] = 
     Begin: {None: begin},
     Finish: {None: finish},
     Skip: {None: skip},
+    protocol.Pass: {Phase.BIDDING: bidding.pass_bid, Phase.SHIPMENT: in_turn(turn_order.end_turn)},
+    protocol.Defer: {Phase.SHIPMENT: turn_order.defer},
+    protocol.Ship: {Phase.SHIPMENT: in_turn(shipment.ship)},
+    protocol.CrossShip: {Phase.SHIPMENT: in_turn(shipment.ship)},
+    protocol.Return: {Phase.SHIPMENT: in_turn(shipment.ship)},
+    protocol.Move: {Phase.SHIPMENT: in_turn(movement.move)},
+    protocol.PlayHajr: {Phase.SHIPMENT: in_turn(movement.play_hajr)},
+    protocol.PlayBaliset: {Phase.SHIPMENT: movement.play_baliset},
+    protocol.Flip: {Phase.SHIPMENT: advisors.flip},
+    protocol.RevealNoField: dict.fromkeys(BEFORE_BATTLE, no_field.reveal_by_choice),
+    protocol.PlaceStronghold: {Phase.STORM: mobile_stronghold.place},
+    protocol.MoveStronghold: {
+        Phase.STORM: mobile_stronghold.move_before_storm,
+        Phase.SHIPMENT: in_turn(mobile_stronghold.move_by_karama),
+    },
+    protocol.PlaceTerror: {Phase.MENTAT: terror_placement.place},
+    protocol.AddTerror: {Phase.COLLECTION: terror_placement.add},
+    protocol.RemoveTerror: {Phase.COLLECTION: terror_placement.remove},
+    protocol.Battle: {Phase.BATTLE: fight},
+    protocol.ClaimCharity: {Phase.CHARITY: charity.claim_charity},
+    protocol.Revive: {Phase.REVIVAL: revival.revive},
+    protocol.PlayGhola: {None: revival.play_ghola},
+    protocol.ReviveAlly: {Phase.REVIVAL: emperor_aid.revive_ally},
+    protocol.GiveSpice: {None: emperor_aid.give_spice},
+    protocol.Bid: {Phase.BIDDING: bidding.bid},
+    protocol.TakeCard: {Phase.BIDDING: bidding.take_card},
+    protocol.Propose: {Phase.NEXUS: nexus.propose},
+    protocol.Consent: {Phase.NEXUS: nexus.consent},
+    protocol.Leave: {Phase.NEXUS: nexus.leave},
+    protocol.SetShortVictory: {Phase.LOBBY: lobby.set_short_victory},
     protocol.SetPledge: {None: payment.set_pledge},
 }
 
@@ -69,5 +148,6 @@ def play(table: Table, action: Action) -> None:
         require(game.begun, f"The {game.phase} phase has not begun.")
     rules = ACTIONS[type(action)]
     require(game.phase in rules or None in rules, f"That cannot be done in the {game.phase} phase.")
-    rules[game.phase if game.phase in rules else None](table, action)
+    check_in_scope(game, action)
     homeworlds.note_lone_occupiers(game)
+    rules[game.phase if game.phase in rules else None](table, action)

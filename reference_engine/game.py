@@ -12,7 +12,6 @@ from conformance.game import Card, Faction, Mode, Module, Option, Phase, Place, 
 from conformance.protocol import (
     Deposit,
     Forces,
-    Invitation,
     LastBattle,
     LeaderSkill,
     Lobby,
@@ -40,15 +39,35 @@ class Tie(Struct, frozen=True):
     since: int | None
 
 
-class ShipmentTurn(Struct, frozen=True):
+class ShipmentTurn(Struct):
     """One faction's turn in the Shipment phase."""
 
     faction: Faction
     may_ship: bool = True
-    moves_allowed: int = 1
-    moves_made: int = 0
+    moves_left: int = 1
     rate_cancelled: bool = False
     transport_forbidden: bool = False
+    no_field_forbidden: bool = False
+
+
+class Auction(Struct, frozen=True):
+    """The cards yet to be sold, and the bidding on the first. `passed` is since the leading bid."""
+
+    lots: tuple[Card, ...]
+    opener: Faction
+    turn: Faction
+    leader: Faction | None = None
+    price: int = 0
+    shares: dict[Faction, int] = {}
+    passed: tuple[Faction, ...] = ()
+
+
+class Proposal(Struct, frozen=True):
+    """An alliance that waits for consent. Proposals are numbered from 1; one that was staged has 0."""
+
+    members: tuple[Faction, ...]
+    number: int = 0
+    agreed: tuple[Faction, ...] = ()
 
 
 class PhaseNotes(Struct):
@@ -65,6 +84,13 @@ class PhaseNotes(Struct):
     tech_triggered: list[TechToken] = []
     stronghold_moved: bool = False
     terror_changed: bool = False
+    giedi_prime_paid: bool = False
+    had_charity: list[Faction] = []
+    auction: Auction | None = None
+    revived: dict[Faction, int] = {}
+    revived_free: dict[Faction, int] = {}
+    revived_by_emperor: dict[Faction, int] = {}
+    fought_in: dict[str, str] = {}  # Each leader's territory.
 
 
 class Game(Struct, kw_only=True):
@@ -90,6 +116,7 @@ class Game(Struct, kw_only=True):
     reserves: dict[Faction, Forces]
     salusa: Forces  # That part of the Emperor's reserves which is on Salusa Secundus.
     tanks: dict[Faction, Forces]
+    elite_revived_in: dict[Faction, int] = {}  # The latest turn.
     board: dict[Faction, tuple[Stack, ...]]
     occupiers: dict[str, Faction]
 
@@ -106,6 +133,7 @@ class Game(Struct, kw_only=True):
     traitors: dict[Faction, tuple[str, ...]]
     skills: list[LeaderSkill]
     atreides_losses: int
+    kwisatz_haderach_dead: bool = False
 
     terror: dict[TerrorToken, str]
     aftermath: str | None
@@ -116,7 +144,8 @@ class Game(Struct, kw_only=True):
 
     sights: list[Sight]
     last_battle: LastBattle
-    invitations: list[Invitation]
+    invitations: list[Proposal]
+    proposals_made: int = 0
     winners: tuple[Faction, ...]
     lobby: Lobby
 
@@ -149,6 +178,7 @@ class Game(Struct, kw_only=True):
     def copy(self) -> "Game":
         game = _copied(self)
         game.notes = _copied(self.notes)
+        game.notes.turn = copy(self.notes.turn)
         return game
 
 

@@ -3,11 +3,12 @@
 from functools import lru_cache
 from random import Random
 
-from conformance.game import COPIES, Card, Phase
+from conformance.game import COPIES, TERRITORIES, Card, Phase
 from conformance.protocol import (
     Alliance,
     Clock,
     Forces,
+    Invitation,
     LastBattle,
     Leaders,
     Lobby,
@@ -19,8 +20,9 @@ from conformance.protocol import (
     Terror,
 )
 from reference_engine.amendments import ties_of
-from reference_engine.game import Game
+from reference_engine.game import Game, Proposal
 from reference_engine.rules.alliances import sides
+from reference_engine.rules.victory import progress
 
 
 def game_at(position: Position) -> Game:
@@ -50,7 +52,7 @@ def game_at(position: Position) -> Game:
         occupiers=dict(position.occupiers),
         hands={seat.faction: seat.hand for seat in state.seats},
         treachery_deck=_treachery_deck(position),
-        spice_deck=position.spice_deck,
+        spice_deck=position.spice_deck or (_spice_card(position.seed),),
         nexus_cards=dict(state.nexus_cards or {}),
         stronghold_cards=dict(position.stronghold_cards),
         dead_leaders=list(leaders.dead),
@@ -66,7 +68,7 @@ def game_at(position: Position) -> Game:
         ambassadors=dict(state.ambassadors or {}),
         sights=list(state.sights or ()),
         last_battle=state.last_battle or LastBattle(),
-        invitations=list(state.invitations or ()),
+        invitations=[Proposal(invitation.members) for invitation in state.invitations or ()],
         winners=state.winners or (),
         lobby=state.lobby or Lobby(),
         seed=position.seed,
@@ -96,8 +98,8 @@ def state_of(game: Game) -> State:
         atreides_losses=game.atreides_losses,
         sights=tuple(game.sights),
         last_battle=game.last_battle,
-        invitations=tuple(game.invitations),
-        progress=(),
+        invitations=tuple(Invitation(proposal.members) for proposal in game.invitations),
+        progress=progress(game),
         winners=game.winners,
         lobby=game.lobby,
     )
@@ -125,3 +127,9 @@ def _shuffled(seed: int) -> tuple[Card, ...]:
     cards = [card for card, copies in COPIES.items() for _ in range(copies)]
     Random(seed).shuffle(cards)
     return tuple(cards)
+
+
+@lru_cache(maxsize=16)
+def _spice_card(seed: int) -> str:
+    """A top card for a position that stages none. No phase within the contracts draws it."""
+    return Random(seed).choice([name for name, territory in TERRITORIES.items() if territory.blow])

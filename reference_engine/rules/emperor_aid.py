@@ -1,0 +1,59 @@
+"""What the Emperor can do for an ally. A Karama cancels one use, after which he may try again."""
+
+from conformance.game import Faction
+from conformance.protocol import GiveSpice, Power, ReviveAlly
+from reference_engine.errors import require
+from reference_engine.game import Game
+from reference_engine.rules.alliances import are_allies
+from reference_engine.rules.karama import cancelled
+from reference_engine.rules.payment import check_funds
+from reference_engine.rules.revival import REVIVAL_PRICE, bring_back, check_ordinary_prices, check_revivable
+from reference_engine.table import Table
+
+EXTRA_REVIVALS = 3
+
+
+def give_spice(table: Table, action: GiveSpice) -> None:
+    """The Emperor gives spice to the ally that he names, which can spend it at once.
+
+    Claims: alliance.pair.emperor-gift, alliance.group.emperor-aid
+    """
+    game = table.game
+    require(action.spice, "A gift is at least 1 spice.")
+    _check_aid(game, action, action.spice)
+    if cancelled(table, Power.EMPEROR_AID, Faction.EMPEROR):
+        return
+    _check_aid(game, action, action.spice)
+    game.spice[Faction.EMPEROR] -= action.spice
+    game.spice[action.ally] += action.spice
+    game.tell(f"The Emperor gives {action.ally} {action.spice} spice.", Faction.EMPEROR, action.ally)
+
+
+def revive_ally(table: Table, action: ReviveAlly) -> None:
+    """The Emperor pays 2 spice each for up to three revivals a turn for each ally, beyond the ally's own.
+
+    Claims: alliance.pair.emperor-revival, alliance.group.emperor-aid, alliance.group.emperor-allowance
+    """
+    game, ally, forces = table.game, action.ally, action.forces
+    price = REVIVAL_PRICE * forces.total
+    revived = game.notes.revived_by_emperor.get(ally, 0) + forces.total
+
+    def check() -> None:
+        _check_aid(game, action, price)
+        check_revivable(game, ally, forces)
+
+    check_ordinary_prices(game, ally, forces)
+    require(revived <= EXTRA_REVIVALS, f"The Emperor can revive only {EXTRA_REVIVALS} a turn for an ally.")
+    check()
+    if cancelled(table, Power.EMPEROR_AID, Faction.EMPEROR):
+        return
+    check()
+    game.spice[Faction.EMPEROR] -= price
+    game.notes.revived_by_emperor[ally] = revived
+    bring_back(game, ally, forces)
+
+
+def _check_aid(game: Game, action: GiveSpice | ReviveAlly, spice: int) -> None:
+    require(action.faction is Faction.EMPEROR, "Only the Emperor can do that for an ally.")
+    require(are_allies(game, Faction.EMPEROR, action.ally), f"{action.ally} is not the Emperor's ally.")
+    check_funds(game, Faction.EMPEROR, spice, {})
