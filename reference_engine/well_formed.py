@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from conformance.game import CISTERN, HOMEWORLDS, MOBILE_STRONGHOLD, TERRITORIES, Faction, Place, places_in
-from conformance.protocol import RESERVES, TANKS
+from conformance.protocol import RESERVES, TANKS, Stack
 from reference_engine.errors import Illegal
 from reference_engine.game import Game
 
@@ -27,6 +27,9 @@ def check_well_formed(game: Game, value: object) -> None:
     elif isinstance(value, dict):
         check_well_formed(game, tuple(value.items()))
     elif isinstance(value, tuple):
+        places = [part.place for part in value if isinstance(part, Stack)]
+        if len(set(places)) < len(places):
+            raise Illegal("A group names one place twice.")
         for part in value:
             check_well_formed(game, part)
 

@@ -37,7 +37,10 @@ def has_no_field_in(game: Game, faction: Faction, territory: str) -> bool:
 
 
 def present_in(game: Game, territory: str) -> list[Faction]:
-    """Those with forces, advisors or a concealed No-Field there, in storm order."""
+    """Those with forces, advisors or a concealed No-Field there, in storm order.
+
+    Claims: mobility.no-field.presence
+    """
     return [f for f in game.factions if stacks_in(game, f, territory) or has_no_field_in(game, f, territory)]
 
 

@@ -1,9 +1,13 @@
 """A Homeworld's population, and who occupies it."""
 
+from collections.abc import Sequence
+
 from conformance.game import HOMEWORLD_OF, HOMEWORLDS, KAITAIN, SALUSA_SECUNDUS, Faction, Module
 from conformance.protocol import Forces
+from reference_engine.errors import require
 from reference_engine.game import Game
 from reference_engine.rules.forces import has_two_homeworlds, present_in
+from reference_engine.table import Table
 
 
 def worlds_in_play(game: Game) -> list[str]:
@@ -53,6 +57,23 @@ def occupier(game: Game, world: str) -> Faction | None:
     """The faction that has occupied a world, for as long as it has forces there."""
     faction = game.occupiers.get(world)
     return faction if faction in present_in(game, world) else None
+
+
+def check_no_occupation_between(game: Game, members: Sequence[Faction]) -> None:
+    """No alliance forms while one member occupies another's Homeworld."""
+    for world in worlds_in_play(game):
+        parties = {HOMEWORLDS[world].native, occupier(game, world)}
+        require(not parties <= set(members), f"No alliance can form while one member occupies {world}.")
+
+
+def note_occupiers(table: Table) -> None:
+    """Foreign forces that are on a world as the turn ends occupy it."""
+    game = table.game
+    game.occupiers = {
+        world: occupier(game, world) or visitor
+        for world in worlds_in_play(game)
+        for visitor in present_in(game, world)
+    }
 
 
 def note_lone_occupiers(game: Game) -> None:

@@ -57,11 +57,17 @@ def play_karama(table: Table, faction: Faction, card: Card) -> bool:
 
 def has_special_karama(game: Game, faction: Faction) -> bool:
     """Each faction's special power belongs to the Advanced game, and works once."""
-    return game.advanced and faction in game.factions and faction not in game.special_karama_used
+    return game.advanced and faction not in game.special_karama_used
+
+
+def check_special_karama(game: Game, faction: Faction) -> None:
+    require(has_special_karama(game, faction), "A special Karama power works once, in an Advanced game.")
+    check_holds(game, faction, Card.KARAMA)
 
 
 def play_special_karama(game: Game, faction: Faction) -> None:
     """It takes a real Karama, and no other Karama can answer it."""
+    check_special_karama(game, faction)
     discard(game, faction, Card.KARAMA)
     game.special_karama_used.append(faction)
     game.tell(f"{faction} plays a Karama for its special power.")
