@@ -119,7 +119,7 @@ def _grade(
     if any(subject in each.missing for each in binding.values()):
         reasons.append(f"the scope lacks {subject.partition(':')[2]}")
     elif 2 * reached <= due:
-        reasons.append(f"the scope reaches only {reached} of {count(due, 'claim')}")
+        reasons.append("the scope is too narrow")
     if not reasons and passed < reached:
         reasons.append(f"{count(reached - passed, 'claim')} not judged")
     return Grade(Status.INCOMPLETE if reasons else Status.CONFORMS, due, reached, passed, tuple(reasons))

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from types import MappingProxyType
 
 from rich import box
@@ -13,7 +14,7 @@ from conformance.model.claim import Authority, binds
 from conformance.model.results import ClaimResult, Outcome, Results, ScenarioResult
 from conformance.plain_text import count
 from conformance.reporting import wording
-from conformance.reporting.certificate import Status, certify, contract_of
+from conformance.reporting.certificate import Status, certify, contract_of, overall, selects_whole
 from conformance.reporting.console import line, open_console
 from conformance.reporting.scope import limits
 from conformance.reporting.standing import Standing, claim_standings, standing_of, tally
@@ -98,10 +99,13 @@ def show(
     console = open_console()
     for block in filter(None, blocks):
         console.print(Text("\n").join([Text(), *block]))
+    console.print()
     if (table := _table(results)).row_count:
-        console.print(table, soft_wrap=False)
-    else:
-        console.print()
+        with console.capture() as drawn:
+            console.print(table, soft_wrap=False)
+        for row in (*drawn.get().splitlines(), ""):
+            console.print(Text.from_ansi(row.rstrip()))
+        console.print(_certificate(results))
     if results.engine and (scope := limits(results.engine)):
         console.print(line(f"Scope: {', '.join(scope)}"))
     console.print(_verdict(results, known))
@@ -158,25 +162,40 @@ def _unsupported(scenarios: Sequence[ScenarioResult], rerun: Callable[[ScenarioR
     return lines and [*lines, line(("  Rerun one: ", "dim"), rerun(scenarios[0]))]
 
 
-def _table(results: Results) -> Table:
-    """Claims by contract and authority, for the contracts that the run touched."""
-    cells: defaultdict[tuple[str, Authority], list[Standing]] = defaultdict(list)
-    touched = set()
-    for claim, standing, scenarios in claim_standings(results):
-        cells[contract_of(claim.id), claim.authority].append(standing)
-        if scenarios:
-            touched.add(contract_of(claim.id))
-    authorities = [each for each in Authority if any(cells[contract, each] for contract in touched)]
+def _touched(results: Results) -> list[str]:
+    """The contracts that the run was asked for, and not those that a scenario only leans on."""
+    globs = [glob.lower() for glob in results.selection.claims] or ["*"]
+    played = {claim for scenario in results.scenarios for claim in scenario.claims}
+    asked = {claim for claim in played if any(fnmatchcase(claim, glob) for glob in globs)}
+    return list(dict.fromkeys(contract_of(claim.id) for claim in results.claims if claim.id in asked))
 
-    table = Table(box=box.SIMPLE, pad_edge=False, padding=(0, 1, 0, 0))
-    for heading in ("Claims", *authorities, "certificate"):
+
+def _table(results: Results) -> Table:
+    """Claims by contract and authority. Of a contract that was not selected in full, only those played."""
+    cells: defaultdict[tuple[str, Authority], list[Standing]] = defaultdict(list)
+    for claim, standing, scenarios in claim_standings(results):
+        contract = contract_of(claim.id)
+        if scenarios or selects_whole(results.selection, contract):
+            cells[contract, claim.authority].append(standing)
+    contracts = _touched(results)
+    authorities = [each for each in Authority if any(cells[contract, each] for contract in contracts)]
+
+    table = Table(box=box.SIMPLE, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for heading in ("Claims", *authorities):
         table.add_column(heading, overflow="fold")
-    for contract, grades in certify(results).items():
-        if contract in touched:
-            grade = grades.get(results.selection.level)
-            status = line((grade.status, _STYLES[grade.status])) if grade else line(("not due", "dim"))
-            table.add_row(line(contract), *(_cell(cells[contract, each]) for each in authorities), status)
+    for contract in contracts:
+        table.add_row(line(contract), *(_cell(cells[contract, each]) for each in authorities))
     return table
+
+
+def _certificate(results: Results) -> Text:
+    touched = _touched(results)
+    certificate = {contract: grades for contract, grades in certify(results).items() if contract in touched}
+    parts = [
+        line((status, _STYLES[status]), f" ({', '.join(contracts)})")
+        for status, contracts in overall(results, certificate).items()
+    ]
+    return line("Certificate: ") + Text(", ").join(parts or [line("no claim binds")])
 
 
 def _cell(standings: Sequence[Standing]) -> Text:

@@ -16,6 +16,7 @@ from conformance.reporting.certificate import Grade
 from conformance.reporting.standing import Standing, tally
 
 _SUITE = Path(conformance.__file__).parent
+_STDERR_LINES = 15
 
 
 def engine_name(results: Results) -> str:
@@ -111,7 +112,7 @@ def account(scenario: ScenarioResult, claims: Mapping[str, ClaimResult]) -> list
         parts.append(("Claim", f"{claim.id} ({claim.authority}): {claim.statement}"))
         parts.append(("Source", citation(claim)))
     if scenario.finding:
-        parts.append(("Stderr", scenario.finding.stderr))
+        parts.append(("Stderr", "\n".join(scenario.finding.stderr.splitlines()[-_STDERR_LINES:])))
     return [
         ("" if index else label, line)
         for label, text in parts

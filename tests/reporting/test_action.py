@@ -14,7 +14,12 @@ from conformance import __version__
 ROOT = Path(__file__).parents[2]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 WORKFLOW, GITLAB = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "ci.md").read_text(), re.DOTALL)
-ECHO = '#!/bin/sh\nprintf "%s\\n" "$@"\nmkdir conformance-report\necho sum > conformance-report/summary.md\nexit 3\n'
+ECHO = r"""#!/bin/sh
+printf "%s\n" "$@"
+mkdir conformance-report
+echo sum > conformance-report/summary.md
+exit 3
+"""
 
 
 def run_step(directory, **inputs):

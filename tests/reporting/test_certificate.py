@@ -59,10 +59,10 @@ def test_a_claim_that_only_an_optional_method_can_test_is_first_due_at_strict():
         (results(scenario("a", shipped=False)), "1 claim untested"),
         (results(scenario("a", outcome=Outcome.OBSERVED)), "1 claim not judged"),
         (results(scenario("a"), complete=False), "the run stopped early"),
-        (results(lacking("a", "guild.a", "mode:Basic")), "the scope reaches only 0 of 1 claim"),
+        (results(lacking("a", "guild.a", "mode:Basic")), "the scope is too narrow"),
         (
             results(scenario("a"), lacking("b", "guild.b", "mode:Basic")),
-            "the scope reaches only 1 of 2 claims",
+            "the scope is too narrow",
         ),
         (
             results(scenario("a"), scenario("b", "guild.b"), lacking("c", "guild.c", "faction:Guild")),
