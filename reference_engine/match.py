@@ -54,6 +54,7 @@ def resume(record: Record) -> Match:
 
 
 def act(match: Match, planned: Act) -> Played:
+    """Claims: integrity.rejection"""
     table = PlannedTable(match.game.copy(), planned.reactions)
     try:
         _check_nothing_pending(match)
