@@ -11,8 +11,7 @@ inputs:
   install:
     description: What pip installs beside the suite for an in-process engine, one path or requirement a line.
   level:
-    description: What fails the run (published, composed or strict).
-    default: published
+    description: What fails the run (published, composed or strict). By default published.
   claim:
     description: Globs of the claims to run, one a line. By default all.
   tags:

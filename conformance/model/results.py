@@ -8,6 +8,8 @@ from conformance.model.claim import Authority, Level, Report
 from conformance.protocol import Hello
 
 RESULTS_FORMAT = 1
+# Starts a note on how an engine is built, rather than on what became of the game.
+NEVER_ASKED = "The engine never asked for this choice"
 
 
 class Outcome(StrEnum):

@@ -91,9 +91,9 @@ def _splits(names: Sequence[str], cells: Sequence[ClaimStanding]) -> list[Split]
 def _answer(scenario: ScenarioResult) -> str:
     """What the engine made of it. An engine that could not play it takes no side."""
     if scenario.outcome is Outcome.PASSED:
-        return "As the claim says."
+        return "As the claim says"
     if scenario.outcome is Outcome.OBSERVED:
-        return " ".join(scenario.notes)
+        return wording.observation(scenario)
     if scenario.outcome is Outcome.FAILED:
         return wording.difference(scenario)
     return ""

@@ -142,7 +142,7 @@ def _fault(
 def _observed(scenarios: Sequence[ScenarioResult]) -> list[Text]:
     seen: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for scenario in scenarios:
-        seen[", ".join(scenario.claims) or scenario.id][" ".join(scenario.notes)] = None
+        seen[", ".join(scenario.claims) or scenario.id][wording.observation(scenario)] = None
     lines = []
     for claim, notes in seen.items():
         lines.append(line(f"  {claim}"))

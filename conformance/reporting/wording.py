@@ -10,7 +10,15 @@ import msgspec
 import conformance
 from conformance.loading.catalog import load_catalog
 from conformance.model.claim import Claim
-from conformance.model.results import ClaimResult, Mismatch, Results, ScenarioResult, Selection, Step
+from conformance.model.results import (
+    NEVER_ASKED,
+    ClaimResult,
+    Mismatch,
+    Results,
+    ScenarioResult,
+    Selection,
+    Step,
+)
 from conformance.plain_text import count, printable
 from conformance.reporting.certificate import Grade
 from conformance.reporting.standing import Standing, tally
@@ -81,7 +89,12 @@ def reason(scenario: ScenarioResult) -> str:
     """Why a scenario did not pass, in brief."""
     if scenario.missing:
         return f"The engine does not declare {', '.join(scenario.missing)}."
-    return scenario.finding.message if scenario.finding else " ".join(scenario.notes)
+    return scenario.finding.message if scenario.finding else observation(scenario)
+
+
+def observation(scenario: ScenarioResult) -> str:
+    """What became of the game, in one line, so that two engines that agree have the same."""
+    return "; ".join(note.removesuffix(".") for note in scenario.notes if not note.startswith(NEVER_ASKED))
 
 
 def reasons(scenarios: Iterable[ScenarioResult]) -> Counter[str]:

@@ -41,7 +41,6 @@ def test_the_action_passes_inputs_as_they_are_and_keeps_the_exit_code(tmp_path):
     assert ran.stdout.splitlines() == [
         "run",
         '--exec=node "my adapter.js" $HOME',
-        "--level=published",
         "--claim=guild.*",
         "--claim=suk.*",
         "--out=conformance-report",

@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from conformance.model.claim import Authority, Level
-from conformance.model.results import Finding, Outcome
+from conformance.model.results import NEVER_ASKED, Finding, Outcome
 from conformance.reporting import badge, junit, matrix, results_file, summary
 from conformance.reporting.formats import write_all
 from conformance.reporting.standing import Standing
@@ -91,7 +91,7 @@ def test_the_matrix_shows_who_took_which_side():
     def run(name, reading, seen):
         return results(
             scenario("reading", "suk.reading", reading, Level.STRICT),
-            scenario("open", "suk.open", Outcome.OBSERVED, None, notes=(seen,)),
+            scenario("open", "suk.open", Outcome.OBSERVED, None, notes=(seen, f"{NEVER_ASKED}: {name}")),
             claims=[claim("suk.reading", Authority.INTERPRETATION), claim("suk.open", Authority.UNRESOLVED)],
             engine=engine(name),
         )
@@ -103,10 +103,10 @@ def test_the_matrix_shows_who_took_which_side():
     ]
     reading, unresolved = matrix.rows(runs)
     assert reading.splits[0].answers == {
-        "As the claim says.": ["A"],
+        "As the claim says": ["A"],
         "Guild spice: expected 8, actual 7": ["B"],
     }
-    assert unresolved.splits[0].answers == {"One.": ["A", "B"], "Two.": ["C"]}
+    assert unresolved.splits[0].answers == {"One": ["A", "B"], "Two": ["C"]}
 
 
 def test_a_claim_that_one_result_lacks_is_untested_there():
