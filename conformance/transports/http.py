@@ -1,7 +1,7 @@
 """An engine behind a URL, with one message in each POST."""
 
 from codecs import BOM_UTF8
-from concurrent.futures import Future
+from queue import Empty, SimpleQueue
 from threading import Thread
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -15,6 +15,8 @@ from conformance.transports.redaction import Redactor
 from conformance.transports.server import SESSION_HEADER, is_loopback
 from conformance.transports.target import public_url
 from conformance.transports.wire_log import WireLog
+
+_Outcomes = SimpleQueue[tuple[int, bytes] | Exception]
 
 
 class HttpClient(RpcClient):
@@ -33,15 +35,18 @@ class HttpClient(RpcClient):
         self._headers = headers
         self._redactor = Redactor(url, headers)
         self._http: httpx.Client | None = None
+        self._outcomes: _Outcomes = SimpleQueue()
 
     def _exchange(self, method: str, request: bytes) -> bytes:
         http = self._http or self._open()
-        outcome: Future[tuple[int, bytes]] = Future()
+        outcomes = self._outcomes = SimpleQueue()
         # httpx times each read alone, so only a thread can hold a server that drips to one deadline.
-        Thread(target=self._post, args=(http, request, outcome), daemon=True).start()
+        Thread(target=self._post, args=(http, request, outcomes), daemon=True).start()
         try:
-            status, body = outcome.result(self._timeout)
-        except (TimeoutError, httpx.TimeoutException):
+            outcome = outcomes.get(timeout=self._timeout)
+            if isinstance(outcome, Exception):
+                raise outcome
+        except (Empty, httpx.TimeoutException):
             raise WireError(Fault.SILENT, self._too_late(method)) from None
         except OverflowError:
             raise WireError(Fault.LIMIT, f"The reply to `{method}` is {TOO_LARGE}.") from None
@@ -50,6 +55,7 @@ class HttpClient(RpcClient):
                 f"No reply to `{method}` from {public_url(self._url)}: {str(error) or type(error).__name__}"
             )
             raise WireError(Fault.HTTP, self._redactor.text(message)) from None
+        status, body = outcome
         body = self._redactor.body(body.removeprefix(BOM_UTF8))
         # Some servers send a JSON-RPC error under an HTTP error's status.
         if status == 200 or (status >= 400 and b'"jsonrpc"' in body and b'"error"' in body):
@@ -70,7 +76,7 @@ class HttpClient(RpcClient):
         self._http = httpx.Client(headers=headers, timeout=self._timeout, transport=direct)
         return self._http
 
-    def _post(self, http: httpx.Client, request: bytes, outcome: Future[tuple[int, bytes]]) -> None:
+    def _post(self, http: httpx.Client, request: bytes, outcomes: _Outcomes) -> None:
         try:
             with http.stream("POST", self._url, content=request) as response:
                 body = bytearray()
@@ -78,11 +84,13 @@ class HttpClient(RpcClient):
                     body += chunk
                     if len(body) > MAX_MESSAGE_BYTES:
                         raise OverflowError
-            outcome.set_result((response.status_code, bytes(body)))
+            outcomes.put((response.status_code, bytes(body)))
         except Exception as error:
-            outcome.set_exception(error)
+            outcomes.put(error)
 
     def _stop(self, *, gently: bool) -> None:
         http, self._http = self._http, None
         if http:
+            # Another thread may be waiting for a reply.
+            self._outcomes.put(httpx.ReadError("the suite hung up"))
             http.close()

@@ -68,6 +68,7 @@ class RpcClient(Client):
         self._id = 0
         self._greeting: Struct | None = None
         self._fresh = True
+        self._waiting = False
 
     @abstractmethod
     def _exchange(self, method: str, request: bytes) -> bytes:
@@ -88,9 +89,10 @@ class RpcClient(Client):
             self.call("hello", self._greeting)
         self._fresh = False
         self._id += 1
-        request = _encode({"jsonrpc": "2.0", "id": self._id, "method": method, "params": params})
+        request = request_for(method, params, self._id)
         if self._log:
             self._log.record("suite", request)
+        self._waiting = True
         try:
             reply = self._exchange(method, request)
             if self._log:
@@ -104,9 +106,12 @@ class RpcClient(Client):
         except KeyboardInterrupt:
             self._drop(gently=False)
             raise
+        finally:
+            self._waiting = False
 
     def close(self) -> None:
-        self._drop(gently=True)
+        """From another thread, it also ends a call that is under way."""
+        self._drop(gently=not self._waiting)
 
     def _drop(self, *, gently: bool) -> None:
         self._fresh = True
@@ -114,6 +119,10 @@ class RpcClient(Client):
 
     def _too_late(self, method: str) -> str:
         return f"The engine timed out: no reply to `{method}` within {self._timeout:g} s."
+
+
+def request_for(method: str, params: Struct, request_id: int) -> bytes:
+    return _encode({"jsonrpc": "2.0", "id": request_id, "method": method, "params": params})
 
 
 def tail(text: str) -> str:

@@ -3,15 +3,15 @@
 import os
 from pathlib import Path
 
-from conformance.game import Mode
-from conformance.protocol import Capabilities, Hello, Reply, State, Unsupported, Verdict
+from conformance.game import Faction, Mode, Phase
+from conformance.protocol import ACTION_KINDS, Capabilities, Hello, Reply, State, Unsupported, Verdict
 
 
 class Echo:
     """Accepts every action, and reports the position that it was given."""
 
     def hello(self, greeting):
-        return Hello(1, "echo", "1", Capabilities((Mode.BASIC,), (), (), ()))
+        return Hello(1, "echo", "1", Capabilities(tuple(Mode), tuple(Faction), tuple(Phase), ACTION_KINDS))
 
     def stage(self, position):
         self.state = position.state

@@ -12,6 +12,7 @@ from conformance.game import Faction, Mode, Phase, Place
 from conformance.protocol import Act, Begin, Clock, Forces, Greeting, Position, Seat, Ship, State
 
 ROOT = Path(__file__).parents[2]
+SHIPMENTS = Path(__file__).with_name("shipments.feature")
 TOOL = [sys.executable, "-m", "conformance"]
 SEATS = tuple(
     Seat(faction, 10, Forces(20), Forces(), (), ()) for faction in (Faction.EMPEROR, Faction.HARKONNEN)

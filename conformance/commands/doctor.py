@@ -1,0 +1,51 @@
+"""`dune-conformance doctor`."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import click
+
+from conformance.commands.engine_options import engine_options
+from conformance.diagnosis.examination import Ailment, examine
+from conformance.loading.catalog import load_catalog
+from conformance.loading.suite import load_scenarios
+from conformance.reporting.console import line, open_console
+from conformance.running.exit_code import ExitCode
+from conformance.transports.target import Target
+
+_MISMATCHES = 8
+
+
+@click.command("doctor")
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@engine_options
+def command(paths: tuple[str, ...], target: Target) -> None:
+    """Check an adapter's wiring, apart from any rule, and say how to mend a fault.
+
+    Positions come from the scenarios under each PATH, or from the whole suite. A fault is exit 1.
+    """
+    console = open_console()
+    sound = True
+    with closing(target.connect()) as client:
+        for name, seen, ailment in examine(client, lambda: load_scenarios(load_catalog(), paths)):
+            if ailment:
+                sound = False
+                console.print(line(("FAULT ", "bold red"), f"{name}: {ailment.symptom}"))
+                for detail in _details(ailment):
+                    console.print(line(f"      {detail}"))
+            elif seen:
+                console.print(line(("ok    ", "green"), f"{name}: {seen}"))
+            else:
+                console.print(line((f"-     {name}: not checked", "dim")))
+    if not sound:
+        click.get_current_context().exit(ExitCode.FAILED)
+    console.print(line("The wiring is sound. `dune-conformance run` judges the rules."))
+
+
+def _details(ailment: Ailment) -> Iterator[str]:
+    for mismatch in ailment.mismatches[:_MISMATCHES]:
+        yield f"{mismatch.item}: expected {mismatch.expected}, got {mismatch.actual}"
+    if (more := len(ailment.mismatches) - _MISMATCHES) > 0:
+        yield f"and {more} more"
+    yield from (f"| {text}" for text in ailment.stderr.splitlines())
+    yield f"To mend it: {ailment.remedy}"

@@ -1,0 +1,1 @@
+"""What `doctor` does: checking an adapter's wiring, apart from any rule."""
