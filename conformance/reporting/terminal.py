@@ -112,13 +112,17 @@ def show(
 
 
 def _alike(scenarios: Sequence[ScenarioResult]) -> list[list[ScenarioResult]]:
-    """A dead adapter puts every scenario in the same error, which is worth reading once."""
+    """A dead adapter puts every scenario in the same error, which is worth reading once.
+
+    The first error is often the cause of the rest, so it goes last, nearest the prompt.
+    """
     groups = defaultdict(list)
     for scenario in scenarios:
         groups[wording.reason(scenario) if scenario.outcome is Outcome.ERROR else scenario.id].append(
             scenario
         )
-    return list(groups.values())
+    in_error = any(scenario.outcome is Outcome.ERROR for scenario in scenarios)
+    return list(reversed(groups.values()) if in_error else groups.values())
 
 
 def _fault(
