@@ -8,15 +8,15 @@ FOR_FAULT = {
     Fault.SILENT: "Read one line, write one reply and flush. If the engine is only slow, raise --timeout.",
     Fault.UNTERMINATED: "End each reply with a newline, and flush.",
     Fault.STRAY_OUTPUT: (
-        "Write only replies to stdout, each as JSON on one line. Send logs, banners and build output to stderr."
+        "Write only replies to stdout, as JSON on one line. Send logs, banners and build output to stderr."
     ),
     Fault.LIMIT: "Send only the protocol's fields, not the engine's own objects.",
     Fault.ENVELOPE: (
         'Answer each request once, with {"jsonrpc": "2.0", "id": its id, "result": ...}. Send logs to stderr.'
     ),
     Fault.SHAPE: "Mend the field at that path. docs/protocol-types.md lists every field and name.",
-    Fault.CRASH: "Mend the crash. For what the engine cannot do, declare less in `hello` or answer error code 1.",
-    Fault.HTTP: "Check that the server is up at that very URL, takes POST, and has any --header that it needs.",
+    Fault.CRASH: "Mend the crash. For what the engine cannot do, declare less or answer error code 1.",
+    Fault.HTTP: "Check that the server is up at that very URL, takes POST, and gets the --header it needs.",
 }
 HELLO = "Answer `hello` with the protocol version, the engine's name and version, and its capabilities."
 FLUSH = "Flush stdout after each reply, and answer each line as it comes, without waiting for the next."

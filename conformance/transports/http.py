@@ -71,9 +71,13 @@ class HttpClient(RpcClient):
             {"Content-Type": "application/json", "Accept-Encoding": "identity", SESSION_HEADER: uuid4().hex}
         )
         headers.update(self._headers)
-        # A transport of one's own is what keeps the environment's proxies out, and its certificates in.
-        direct = httpx.HTTPTransport() if is_loopback(parts.hostname or "") else None
-        self._http = httpx.Client(headers=headers, timeout=self._timeout, transport=direct)
+        try:
+            # A transport of one's own keeps the environment's proxies out, and its certificates in.
+            direct = httpx.HTTPTransport() if is_loopback(parts.hostname or "") else None
+            self._http = httpx.Client(headers=headers, timeout=self._timeout, transport=direct)
+        except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+            message = f"Cannot use the environment's proxy or certificate settings ({type(error).__name__})."
+            raise InputError(message) from None
         return self._http
 
     def _post(self, http: httpx.Client, request: bytes, outcomes: _Outcomes) -> None:

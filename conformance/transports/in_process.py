@@ -8,7 +8,8 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import NoReturn
+from traceback import walk_stack
+from types import FrameType
 
 from conformance.transports.dispatch import dispatch, summary, trace
 from conformance.transports.engines import find_engine
@@ -31,11 +32,14 @@ class InProcessClient(RpcClient):
     def _exchange(self, method: str, request: bytes) -> bytes:
         try:
             with redirect_stdout(sys.stderr), _alarm(self._timeout):
-                if self._engine is None:
-                    self._engine = self._start()
-                return dispatch(self._engine, request)
+                return self._answer(request)
         except _TimedOut as hang:
             raise WireError(Fault.SILENT, self._too_late(method), trace(hang)) from None
+
+    def _answer(self, request: bytes) -> bytes:
+        if self._engine is None:
+            self._engine = self._start()
+        return dispatch(self._engine, request)
 
     def _start(self) -> object:
         try:
@@ -64,5 +68,7 @@ def _alarm(seconds: float) -> Iterator[None]:
         signal.signal(signal.SIGALRM, handler)
 
 
-def _ring(*_: object) -> NoReturn:
-    raise _TimedOut("the engine was here when its time ran out")
+def _ring(_: int, frame: FrameType | None) -> None:
+    # An alarm that comes as the call ends must not interrupt the clearing of the timer.
+    if any(caller.f_code is InProcessClient._answer.__code__ for caller, _line in walk_stack(frame)):
+        raise _TimedOut("the engine was here when its time ran out")

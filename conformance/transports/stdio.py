@@ -48,7 +48,7 @@ class StdioClient(RpcClient):
             raise WireError(Fault.SILENT, f"{late} {cause}") from None
 
     def holds_back(self, request: bytes) -> bool:
-        """Whether an adapter that was silent answers once its stdin closes, as one does that never flushes."""
+        """Whether a silent adapter answers once its stdin closes, as one does that never flushes."""
         try:
             return self._start().answers_at_the_end(request + b"\n", monotonic() + self._timeout)
         finally:

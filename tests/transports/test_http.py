@@ -1,9 +1,10 @@
 import json
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
@@ -132,3 +133,26 @@ def test_a_header_does_not_garble_the_words_of_the_protocol():
 def test_a_bad_url_is_bad_input(url):
     with pytest.raises(InputError, match="--url takes"):
         Target(url=url).connect()
+
+
+def test_unusable_certificate_settings_are_bad_input(monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing"))
+    with server(lambda _: hello_of("engine")) as url, pytest.raises(InputError, match="certificate settings"):
+        greet(url)
+
+
+def test_closing_a_client_ends_a_call_in_another_thread():
+    heard, over = Event(), Event()
+
+    def stall(headers):
+        heard.set()
+        over.wait(60)
+        return []
+
+    with server(stall) as url, ThreadPoolExecutor(1) as pool:
+        client = Target(url=url).connect()
+        call = pool.submit(client.call, "hello", Greeting(1))
+        assert heard.wait(60)
+        client.close()
+        assert "hung up" in call.exception(60).message
+        over.set()

@@ -1,0 +1,76 @@
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from conformance.commands import main
+from tests.transports.support import SHIPMENTS
+
+NO_NODE = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+# The program, the toy engine's file, and lines that print.
+LANGUAGES = {
+    "python": ([sys.executable, "-S", "adapter.py"], "toy_engine.py", 'print("chatter")'),
+    "node": (["node", "adapter.mjs"], "toy-engine.mjs", 'console.log("chatter");'),
+}
+
+
+def tool(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture(params=["python", pytest.param("node", marks=NO_NODE)])
+def starter(request, tmp_path, monkeypatch):
+    assert tool("init", request.param, tmp_path / "my adapter").exit_code == 0
+    monkeypatch.chdir(tmp_path / "my adapter")
+    return LANGUAGES[request.param]
+
+
+@pytest.mark.parametrize("language", ["python", pytest.param("node", marks=NO_NODE)])
+def test_the_commands_that_init_prints_succeed(language, tmp_path):
+    lines = tool("init", language, tmp_path / "my adapter").output.splitlines()
+    doctor, run = (tool(*shlex.split(line)[1:]) for line in lines[-2:])
+    assert (doctor.exit_code, run.exit_code) == (0, 0), doctor.output + run.output
+    assert "1 passed" in run.output
+
+
+def test_a_starter_ships_and_refuses(starter):
+    done = tool("run", SHIPMENTS, "--exec", shlex.join(starter[0]))
+    assert done.exit_code == 0
+    assert "3 passed" in done.output
+
+
+def test_a_starter_keeps_stdout_for_replies_and_reports_a_crash_as_an_error(starter):
+    command, engine, prints = starter
+    with Path(engine).open("a") as file:
+        file.write(prints)
+    requests = [
+        ("hello", {"protocol": 1}),
+        ("dance", {}),
+        ("act", {"action": {"kind": "begin"}, "reactions": []}),
+        ("act", {"action": {"kind": "bid"}, "reactions": []}),
+    ]
+    lines = [json.dumps({"jsonrpc": "2.0", "id": 1, "method": m, "params": p}) for m, p in requests]
+    done = subprocess.run(command, input="\n".join([*lines, "{"]), capture_output=True, text=True)
+    codes = [json.loads(line).get("error", {}).get("code") for line in done.stdout.splitlines()]
+    assert codes == [None, -32601, -32603, 1, -32700]
+    assert (done.returncode, done.stderr) == (0, "chatter\n")
+
+
+def test_init_overwrites_nothing(tmp_path):
+    (tmp_path / "rpc.py").write_text("mine")
+    done = tool("init", "python", tmp_path)
+    assert done.exit_code == 2
+    assert "would overwrite rpc.py" in done.output
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("rpc.py", "mine")]
+
+
+def test_init_names_a_directory_that_it_cannot_make(tmp_path):
+    (tmp_path / "file").touch()
+    done = tool("init", "node", tmp_path / "file" / "below")
+    assert done.exit_code == 2
+    assert "Cannot write the starter" in done.output
