@@ -96,6 +96,10 @@ class Table(ABC):
             R | None, self._answer(Question(self.game, owner, topic, candidates, check, fits, required))
         )
 
+    def rehearsal(self) -> "Table":
+        """A copy of the game at which everyone declines, for trying an action out."""
+        return PlannedTable(self.game.copy(), ())
+
     @abstractmethod
     def _answer(self, question: Question) -> Reaction | None: ...
 

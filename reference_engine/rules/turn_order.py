@@ -18,30 +18,31 @@ def in_turn(rule: Callable[[Table, A, ShipmentTurn], None]) -> Callable[[Table, 
     """Play a rule only in its faction's turn, which that faction's first action opens."""
 
     def played_in_turn(table: Table, action: A) -> None:
-        turn = table.game.notes.turn or _open_turn(table, action.faction)
-        if turn:
-            require(turn.faction is action.faction, f"It is the turn of {turn.faction}.")
-            rule(table, action, turn)
+        notes = table.game.notes
+        if notes.turn is None:
+            if _jumps_the_order(table.game, action.faction):
+                # An illegal action is rejected before anyone can spend a Karama on it.
+                rule(table.rehearsal(), action, ShipmentTurn(action.faction))
+                if _is_held(table):
+                    return
+            notes.turn = ShipmentTurn(action.faction)
+        require(notes.turn.faction is action.faction, f"It is the turn of {notes.turn.faction}.")
+        rule(table, action, notes.turn)
 
     return played_in_turn
 
 
-def _open_turn(table: Table, faction: Faction) -> ShipmentTurn | None:
-    """Turns go in storm order, but the Advanced Guild may take its own before any other.
+def _jumps_the_order(game: Game, faction: Faction) -> bool:
+    """Turns go in storm order. Only the Advanced Guild may start its own away from its place.
 
-    Claims: guild.karama.turn-order, guild.turn-order
+    Claims: guild.turn-order, guild.karama.turn-order
     """
-    game, notes = table.game, table.game.notes
     if _guild_chooses(game):
         require(faction is GUILD, "The Guild must first take its turn or let the next faction go.")
-        at_its_place = notes.had_turn == list(game.factions[: game.factions.index(GUILD)])
-        if not at_its_place and _is_held(table):
-            return None
-    else:
-        in_line = [other for other in _waiting(game) if not (other is GUILD and notes.guild_deferred)]
-        require(faction in in_line[:1], f"It is not the turn of {faction}.")
-    notes.turn = ShipmentTurn(faction)
-    return notes.turn
+        return game.notes.had_turn != list(game.factions[: game.factions.index(GUILD)])
+    in_line = [other for other in _waiting(game) if not (other is GUILD and game.notes.guild_deferred)]
+    require(faction in in_line[:1], f"It is not the turn of {faction}.")
+    return False
 
 
 def defer(table: Table, action: Defer) -> None:

@@ -81,6 +81,13 @@ def test_karama_holds_the_advanced_guild_to_its_place():
     assert board(play(engine, ship), GUILD) == {stack("Arrakeen", 2)}
 
 
+def test_an_illegal_action_out_of_order_costs_no_karama():
+    engine = begun(seat(ATREIDES, hand=[Card.KARAMA]), GUILD, mode=Mode.ADVANCED)
+    ship = Ship(GUILD, Forces(21), at("Arrakeen"))
+    reply = engine.act(Act(ship, (Karama(ATREIDES, Power.GUILD_TURN_ORDER),)))
+    assert (reply.verdict, reply.state.seats[0].hand) == ("rejected", (Card.KARAMA,))
+
+
 def test_the_heighliners_pay_when_the_phase_ends():
     engine = begun(ATREIDES, HARKONNEN, tech_tokens={TechToken.HEIGHLINERS: HARKONNEN})
     play(engine, Ship(ATREIDES, Forces(1), at("Arrakeen")))
