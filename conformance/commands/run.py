@@ -7,21 +7,20 @@ from pathlib import Path
 import click
 
 from conformance.commands.engine_options import engine_options
-from conformance.loading.catalog import Catalog, load_catalog
-from conformance.loading.selection import load_for, narrow
-from conformance.loading.suite import load_scenarios, suite_version
+from conformance.loading.catalog import load_catalog
+from conformance.loading.suite import suite_version
 from conformance.model.capabilities import declared
 from conformance.model.claim import Level, binds
 from conformance.model.errors import InputError
 from conformance.model.results import RESULTS_FORMAT, Results, ScenarioResult, Selection
 from conformance.model.verdict import claim_results
-from conformance.plain_text import printable
 from conformance.reporting import terminal
 from conformance.reporting.annotations import annotate
+from conformance.reporting.console import inert
 from conformance.running.baseline import Baseline, Comparison, compare, read_baseline, updated, write_baseline
 from conformance.running.exit_code import ExitCode, exit_code
+from conformance.running.lineup import Lineup
 from conformance.running.runner import Run, run_trials
-from conformance.running.trials import Trial, trial_of
 from conformance.transports.target import Target
 
 
@@ -87,8 +86,8 @@ def command(
         _make_folder(out)
     catalog = load_catalog()
     selection = Selection(Level(level), paths, claim, tags, scenario)
-    loaded = [trial_of(one) for one in load_for(catalog, selection)]
-    trials = narrow(loaded, catalog, selection)
+    lineup = Lineup(catalog, selection)
+    trials = lineup.trials
 
     with terminal.progress(len(trials)) as on_result:
         run = run_trials(trials, target, jobs, on_result)
@@ -109,7 +108,7 @@ def command(
     binding = {result.id: result for result in run.results if binds(result.binds_from, selection.level)}
     comparison = Comparison({}, [])
     if baseline:
-        ids = _suite_ids(catalog, selection, loaded)
+        ids = lineup.suite_ids()
         has = declared(run.engine.capabilities) if run.engine else frozenset()
         if update_baseline and run.engine and not run.stopped:
             listing = updated(listing, run.results, binding, ids, has)
@@ -134,12 +133,6 @@ def _make_folder(folder: Path) -> None:
         raise InputError(f"Cannot make this folder: {error.strerror}.", str(folder)) from error
 
 
-def _suite_ids(catalog: Catalog, selection: Selection, loaded: list[Trial]) -> set[str]:
-    partly = selection.paths or selection.claims
-    trials = [*loaded, *(map(trial_of, load_scenarios(catalog)) if partly else ())]
-    return {name for trial in trials for name in (trial.id, *trial.aliases)}
-
-
 def _rerun(target: Target, level: Level, result: ScenarioResult) -> str:
     words = ["dune-conformance", "run", *([] if result.shipped else [result.file]), *target.arguments()]
     words += [] if level is Level.PUBLISHED else ["--level", level]
@@ -161,4 +154,4 @@ def _close(run: Run, comparison: Comparison, baseline: Path | None, out: Path | 
     if out:
         lines.append(f"Wrote the results and {out / 'report.html'}.")
     for line in lines:
-        click.echo(printable(line))
+        click.echo(inert(line))

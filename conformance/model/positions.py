@@ -75,7 +75,7 @@ def _forces(position: Position, state: State) -> Iterator[str]:
         piles = [seat.reserves, seat.tanks, *(stack.forces for stack in seat.board)]
         if placed != owned or min(min(pile.ordinary, pile.elite) for pile in piles) < 0:
             elites = f" and {owned.elite} {ELITE_NAMES[seat.faction]}" if owned.elite else ""
-            yield f"{seat.faction} has {owned.ordinary} forces{elites} in all, and these do not add up to that."
+            yield f"{seat.faction} has exactly {owned.ordinary} forces{elites} in all."
         if seat.spice < 0:
             yield f"{seat.faction} cannot owe spice."
         for stack in seat.board:

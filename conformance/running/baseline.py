@@ -62,7 +62,8 @@ def read_baseline(path: Path) -> Baseline:
             seen.add(name)
     for index, capability in enumerate(baseline.capabilities):
         if capability.absent not in ALL_CAPABILITIES:
-            message = f'Unknown capability "{capability.absent}".{did_you_mean(capability.absent, ALL_CAPABILITIES)}'
+            hint = did_you_mean(capability.absent, ALL_CAPABILITIES)
+            message = f'Unknown capability "{capability.absent}".{hint}'
             raise InputError(message, str(path), document.line_of("capabilities", index, "absent"))
     return baseline
 

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from conformance.game import Faction
 from conformance.model.ledger import KINDS, VIEWS, Item, Ledger, enter_view, in_words
-from conformance.model.results import Outcome
+from conformance.model.results import NEVER_ASKED, Outcome
 from conformance.model.scenario import Acting, Effect, Play, Ruling, Scenario
 from conformance.protocol import Decision, Reaction, Reply, State, Uptake, Verdict, Viewer, kind_of
 from conformance.running.comparison import Difference, covers, differences, ledgers
@@ -43,7 +43,7 @@ class _Execution:
                 self._judge(play, before, performer)
         planned = [plan for play in plays for plan in play.planned if not plan.tried]
         for step in dict.fromkeys(plan.step for plan in performer.plans.open(planned)):
-            self._notes.append(f"The engine never asked for this choice: {self.scenario.steps[step].text}")
+            self._notes.append(f"{NEVER_ASKED}: {self.scenario.steps[step].text}")
         outcome = Outcome.OBSERVED if plays[-1].expect.recorded else Outcome.PASSED
         return Judgement(outcome, notes=tuple(self._notes))
 
@@ -121,7 +121,8 @@ def _during(play: Play) -> str:
     if not (play.implicit and isinstance(play.deed, Acting)):
         return ""
     faction = getattr(play.deed.action, "faction", None)
-    return f' (the "{kind_of(play.deed.action)}"{f" of {faction}" if faction else ""} that leads up to this step)'
+    whose = f" of {faction}" if faction else ""
+    return f' (the "{kind_of(play.deed.action)}"{whose} that leads up to this step)'
 
 
 def _sort_out(found: list[Difference], play: Play) -> tuple[list[Difference], list[Difference]]:

@@ -9,11 +9,9 @@ from typing import NamedTuple
 
 from conformance.model.results import ScenarioResult
 from conformance.protocol import Hello
-from conformance.running.session import Session
+from conformance.running.session import GIVEN_UP, Session
 from conformance.running.trials import Trial
 from conformance.transports.target import Target
-
-MAX_LOSSES = 5
 
 
 class Run(NamedTuple):
@@ -66,19 +64,16 @@ class _Work:
         self._lock = threading.Lock()
 
     def do(self, session: Session) -> None:
-        losses = 0
         for index, trial in self._queue:
-            if losses == MAX_LOSSES:
-                self.stopped = f"Gave up: the engine was lost in {MAX_LOSSES} scenarios in a row."
+            if session.given_up:
+                self.stopped = GIVEN_UP
             if self.stopped or self.abandoned:
                 return
-            judgement = trial.judge(session)
-            # A scenario that was never sent is no sign of life.
-            losses = losses + 1 if judgement.lost else losses if judgement.missing else 0
+            result = trial.run(session)
             with self._lock:
                 if not self.abandoned:
-                    self.results[index] = trial.result(judgement)
-                    self._on_result(self.results[index])
+                    self.results[index] = result
+                    self._on_result(result)
 
 
 @contextmanager

@@ -22,6 +22,9 @@ from conformance.protocol import (
 )
 from conformance.transports.client import Client, EngineError
 
+MAX_LOSSES = 5
+GIVEN_UP = f"Gave up: the engine was lost in {MAX_LOSSES} scenarios in a row."
+
 
 class StagingError(EngineError):
     """The engine read back another position than it was given."""
@@ -34,23 +37,23 @@ class StagingError(EngineError):
 class Session:
     def __init__(self, client: Client) -> None:
         self.client = client
-        self._greeted: Hello | None = None
+        self.greeted: Hello | None = None
+        self.losses_in_a_row = 0
 
     @property
-    def greeted(self) -> Hello | None:
-        """The engine's `hello`, if it has given a good one."""
-        return self._greeted
+    def given_up(self) -> bool:
+        return self.losses_in_a_row >= MAX_LOSSES
 
     @property
     def hello(self) -> Hello:
-        if self._greeted is None:
+        if self.greeted is None:
             try:
-                self._greeted = _checked(self.client.call("hello", Greeting(PROTOCOL_VERSION)))
+                self.greeted = _checked(self.client.call("hello", Greeting(PROTOCOL_VERSION)))
             except Unsupported as error:
                 raise EngineError(f"The engine does not support `hello`: {error}", lost=True) from error
             except EngineError as error:
                 raise EngineError(error.message, error.stderr, lost=True) from error
-        return self._greeted
+        return self.greeted
 
     @cached_property
     def capabilities(self) -> frozenset[str]:

@@ -35,7 +35,12 @@ class Trial(NamedTuple):
     def claims(self) -> tuple[str, ...]:
         return self.unrun.claims
 
-    def result(self, judgement: Judgement) -> ScenarioResult:
+    def run(self, session: Session) -> ScenarioResult:
+        if session.given_up:
+            return self.unrun
+        judgement = self.judge(session)
+        if not judgement.missing:  # A scenario that was never sent is no sign of life.
+            session.losses_in_a_row = session.losses_in_a_row + 1 if judgement.lost else 0
         return replace(
             self.unrun,
             outcome=judgement.outcome,

@@ -96,7 +96,7 @@ class Setting:
         state = State(
             seats=tuple(seats.values()),
             clock=Clock(self.turn, self.phase, self.storm),
-            alliances=tuple(self.alliances),
+            alliances=tuple(Alliance(one.members, one.since or self.turn) for one in self.alliances),
             pledges=tuple(self.pledges),
             deposits=tuple(self.deposits),
             leaders=Leaders(tuple(self.dead), tuple(self.captured)),

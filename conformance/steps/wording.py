@@ -10,7 +10,7 @@ from conformance.model.errors import InputError, did_you_mean
 Meaning = TypeVar("Meaning")
 
 _WORD = re.compile(r"\{\w+\}|[^\W\d]+")
-_PUNCTUATION = re.compile(r"""['"]|[.:](?!\d)""")
+_PUNCTUATION = re.compile(r"""(?<=\})'s|['"]|[.:](?!\d)""")
 _IRREGULAR = {
     **dict.fromkeys(("a", "an", "the"), ""),
     "has": "have",
@@ -58,6 +58,6 @@ class Names(Generic[Meaning]):
 
     def __call__(self, name: str) -> Meaning:
         if name not in self._meanings:
-            hint = did_you_mean(name, self.spellings) or f" There are: {', '.join(self.spellings)}."
+            hint = did_you_mean(name, self.spellings) or " `dune-conformance steps` shows the names."
             raise UnknownName(f'There is no {self.sort} "{name}".{hint}')
         return self._meanings[name]

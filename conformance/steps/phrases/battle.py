@@ -68,7 +68,7 @@ def _losses(draft: Draft, losses: int) -> None:
 
 @when("these plans meet in/on {territory}", "these plans meet in Arrakeen:")
 def _battle(draft: Draft, territory: str) -> None:
-    """With a table of two rows: faction and dial, and any of leader, spice, weapon, defence, Kwisatz Haderach."""
+    """Two rows: faction and dial, and any of leader, spice, weapon, defence and Kwisatz Haderach."""
     table, draft.table = draft.table, ()
     if len(table) != 3:
         raise InputError("A battle needs a table with a heading and two plans.")

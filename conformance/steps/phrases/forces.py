@@ -11,7 +11,7 @@ from conformance.steps.vocabulary import given, then
 
 @given("{faction} has {forces} in/on {place}", "the Emperor has 3 forces and 1 Sardaukar in Arrakeen")
 def _stand(draft: Draft, faction: Faction, troops: Troops, place: Place) -> None:
-    """They come from reserves. A number for reserves or one's Homeworld is exact: the rest are in the Tanks."""
+    """Out of reserves. A number for reserves or one's Homeworld is exact: the rest are in the Tanks."""
     held, forces = draft.holdings(faction), draft.forces(troops, faction)
     if place.territory in (RESERVES, TANKS) or _is_home(faction, place):
         held.piles[place.territory] = forces

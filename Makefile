@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test check coverage wheel mutation bench
+
+run: $(READY)
+	$(BIN)/dune-conformance run $(ARGS)
+
+test: $(READY)
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+check: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/dune-conformance trace --check
+
+# The rules are measured under the shipped scenarios alone.
+coverage: $(READY)
+	$(BIN)/coverage run --data-file .coverage-rules --include 'reference_engine/rules/*' \
+		-m conformance run conformance/features conformance/scenarios --level strict
+	$(BIN)/coverage report --data-file .coverage-rules --fail-under 98
+
+wheel: $(READY)
+	bash .ci/check-install
+
+mutation: $(READY)
+	$(INSTALL) --editable '.[mutation]'
+	$(BIN)/python -m benchmarks.mutation $(ARGS)
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+$(READY): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --editable '.[dev]'
+	touch $@

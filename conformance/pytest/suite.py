@@ -1,0 +1,154 @@
+"""Putting one pytest-bdd test for each scenario into the module that asks for them."""
+
+import atexit
+import inspect
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import pytest
+from pytest_bdd import parsers, scenario, step
+
+from conformance.loading.catalog import load_catalog
+from conformance.model.claim import Level, binds
+from conformance.model.errors import InputError
+from conformance.model.results import Outcome, ScenarioResult, Selection
+from conformance.model.verdict import claim_results
+from conformance.pytest.gherkin import as_feature
+from conformance.reporting.wording import account_text, line_at_fault, local_path
+from conformance.running.baseline import Baseline, compare, read_baseline
+from conformance.running.lineup import Lineup
+from conformance.running.session import Session
+from conformance.running.trials import Trial
+from conformance.transports.target import DEFAULT_ENGINE, DEFAULT_TIMEOUT, Target
+
+_ADDED = "_dune_session"
+
+
+def add_suite(
+    *paths: str | Path,
+    engine: str | None = None,
+    exec: str | None = None,
+    url: str | None = None,
+    headers: Mapping[str, str] | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    level: str = "published",
+    claims: Sequence[str] = (),
+    tags: str = "",
+    baseline: str | Path | None = None,
+) -> None:
+    """Add a test for each selected scenario to the calling module. The arguments are those of `run`.
+
+    A binding scenario that does not pass fails its test. One that differs, or that the baseline lists, is
+    an xfail, and one that is only observed is skipped with what the engine did.
+    """
+    __tracebackhide__ = True
+    frame = inspect.currentframe()
+    assert frame and frame.f_back
+    module = frame.f_back.f_globals
+    if _ADDED in module:
+        raise pytest.UsageError("Call add_suite once in a module.")
+    if sum(way is not None for way in (engine, exec, url)) > 1:
+        raise pytest.UsageError("Give add_suite only one of engine, exec and url.")
+    target = Target(engine or DEFAULT_ENGINE, exec, url, tuple((headers or {}).items()), timeout)
+    globs = (claims,) if isinstance(claims, str) else tuple(claims)
+    try:
+        selection = Selection(Level(level), tuple(map(str, paths)), globs, tags)
+        lineup = Lineup(load_catalog(), selection)
+        listing = read_baseline(Path(baseline)) if baseline else Baseline()
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
+
+    @pytest.fixture(scope="module")
+    def _dune_session() -> Iterator[Session]:
+        client = target.connect()
+        yield Session(client)
+        client.close()
+
+    @pytest.fixture
+    def _dune_test(request: pytest.FixtureRequest, _dune_session: Session) -> _Test:
+        return _Test(request.function.trial, _dune_session, selection.level, listing)
+
+    @step(parsers.re(".*"), stacklevel=2)
+    def _any_step(_dune_test: _Test) -> None:
+        __tracebackhide__ = True
+        _dune_test.take_step()
+
+    module.update({_ADDED: _dune_session, "_dune_test": _dune_test, **_tests(lineup.trials)})
+    if baseline:
+        module["test_baseline_names_only_known_scenarios"] = _baseline_test(listing, lineup)
+
+
+class _Test:
+    """The executor plays the whole scenario at its first step; the verdict waits for the step at fault."""
+
+    def __init__(self, trial: Trial, session: Session, level: Level, baseline: Baseline) -> None:
+        self._trial = trial
+        self._session = session
+        self._binds = binds(trial.unrun.binds_from, level)
+        self._baseline = baseline
+        self._steps = count()
+
+    @cached_property
+    def _result(self) -> ScenarioResult:
+        return self._trial.run(self._session)
+
+    def take_step(self) -> None:
+        __tracebackhide__ = True
+        finding = self._result.finding
+        if finding and finding.step == next(self._steps):
+            self.conclude()
+
+    def conclude(self) -> None:
+        __tracebackhide__ = True
+        result = self._result
+        greeted = self._session.greeted and self._binds
+        present = self._session.capabilities & set(self._trial.needs) if greeted else ()
+        listed = {name for entry in self._baseline.scenarios for name in entry.ids}
+        known, stale = compare(self._baseline, [result], [result.id] * self._binds, listed, present)
+        if stale:
+            pytest.fail(f"The baseline is out of date. {' '.join(stale)}", pytrace=False)
+        if result.outcome is Outcome.PASSED:
+            return
+        if result.outcome is Outcome.OBSERVED:
+            pytest.skip(f"observed: {'; '.join(result.notes)}")
+        catalog = load_catalog().claims
+        claims = claim_results((catalog[claim] for claim in result.claims), [result])
+        account = account_text(result, {claim.id: claim for claim in claims})
+        if result.id in known:
+            pytest.xfail(f"known: {known[result.id]}")
+        if not self._binds:
+            pytest.xfail(f"{'differs' if result.outcome is Outcome.FAILED else result.outcome}: {account}")
+        pytest.fail(
+            f"{result.outcome} at {local_path(result)}:{line_at_fault(result)}\n{account}", pytrace=False
+        )
+
+
+def _tests(trials: Sequence[Trial]) -> dict[str, Callable[..., Any]]:
+    folder = tempfile.mkdtemp(prefix="dune-conformance-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    feature = Path(folder, "suite.feature")
+    feature.write_text(as_feature(trial.unrun for trial in trials), encoding="utf-8")
+    tests = {}
+    for trial in trials:
+        test: Any = scenario(feature.name, trial.id, features_base_dir=folder)(_conclude)
+        test.trial = trial
+        tests[f"test_{trial.id}"] = test
+    return tests
+
+
+def _conclude(_dune_test: _Test) -> None:
+    __tracebackhide__ = True
+    _dune_test.conclude()
+
+
+def _baseline_test(baseline: Baseline, lineup: Lineup) -> Callable[[], None]:
+    def test() -> None:
+        if stale := compare(baseline, [], (), lineup.suite_ids(), ()).stale:
+            pytest.fail(f"The baseline is out of date. {' '.join(stale)}", pytrace=False)
+
+    return test
