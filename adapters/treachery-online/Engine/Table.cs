@@ -1,0 +1,59 @@
+using TreacheryAdapter.Wire;
+
+namespace TreacheryAdapter.Engine;
+
+/// <summary>A game, the one way in for its events, and what the protocol tracks but the engine forgets.</summary>
+sealed class Table(Game game, Position position)
+{
+    const string CrashPrefix = "Game Error:";
+
+    public Game Game => game;
+
+    public Position Position => position;
+
+    public Clock Clock { get; set; } = position.State.Clock;
+
+    public HashSet<Sight> Sights { get; } = [];
+
+    public LastBattle LastBattle { get; set; } = new();
+
+    public List<Propose> Proposals { get; } = [];
+
+    /// <summary>Factions whose Shipment turn the protocol has closed. The engine may end one sooner.</summary>
+    public HashSet<Faction> Passed { get; } = [];
+
+    // The engine takes these two cards only with the move that they concern. Till then they lie on the table.
+    public PlayHajr? Hajr { get; set; }
+
+    public PlayBaliset? Baliset { get; set; }
+
+    public Player this[Faction faction] =>
+        game.GetPlayer(faction) ?? throw new Inexpressible($"{Names.Of(faction)} is not in the game.");
+
+    public bool Offers<TEvent>(Faction faction) where TEvent : GameEvent =>
+        game.GetApplicableEvents(this[faction], false).Contains(typeof(TEvent));
+
+    /// <summary>Send an event as the engine's server does, with its checks on. Only the host ends a phase.</summary>
+    public void Send(GameEvent sent)
+    {
+        if (sent.Execute(performValidation: true, isHost: sent is Treachery.Shared.EndPhase or EstablishPlayers) is not { } message) return;
+        var text = Names.Of(message);
+        if (!text.StartsWith(CrashPrefix)) throw new Refusal(text);
+        throw new Crash($"{sent.GetType().Name}: {text.Split(". Technical description")[0]}");
+    }
+
+    public bool TrySend(GameEvent sent)
+    {
+        try
+        {
+            Send(sent);
+            return true;
+        }
+        catch (Refusal)
+        {
+            return false;
+        }
+    }
+
+    public void EndPhase() => Send(new EndPhase(game, Faction.None));
+}

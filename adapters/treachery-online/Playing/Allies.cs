@@ -1,0 +1,75 @@
+using TreacheryAdapter.Engine;
+using TreacheryAdapter.Wire;
+
+namespace TreacheryAdapter.Playing;
+
+/// <summary>Making an alliance, and what an ally permits. The engine's events name no donor: it is the ally.</summary>
+static class Allies
+{
+    public static void Pledge(Table table, Faction donor, Faction recipient, int spice)
+    {
+        if (table[donor].HasAlly && table[donor].Ally != recipient) throw new Inexpressible("The engine has pledges only to one's ally.");
+        var permission = Permission(table.Game, table[donor]);
+        permission.PermittedResources = spice;
+        table.Send(permission);
+    }
+
+    public static int Share(Player payer, Dictionary<Faction, int>? shares) =>
+        shares is not null && shares.Keys.Any(donor => donor != payer.Ally)
+            ? throw new Inexpressible("The engine has no way to name a donor other than one's ally.")
+            : shares?.Values.Sum() ?? 0;
+
+    /// <summary>The card that buys the Guild rate, which its owner first offers if it is not the shipper.</summary>
+    public static TreacheryCard Lend(Table table, CardPlay play, Player shipper)
+    {
+        var owner = table[play.Faction];
+        var card = owner.Card(play.Card);
+        if (owner == shipper) return card;
+        if (owner.Ally != shipper.Faction) throw new Inexpressible("The engine lets a Karama buy the rate only for oneself or one's ally.");
+        var permission = Permission(table.Game, owner);
+        permission.PermittedKarmaCard = card;
+        table.Send(permission);
+        return card;
+    }
+
+    public static void Propose(Table table, Propose proposal)
+    {
+        Offer(table, proposal.Faction, proposal.Members);
+        table.Proposals.Add(proposal);
+    }
+
+    /// <summary>Two matching offers make an alliance. To refuse one is to send nothing.</summary>
+    public static void Consent(Table table, Consent consent)
+    {
+        var proposal = table.Proposals.ElementAtOrDefault(consent.Proposal - 1);
+        if (proposal is null || proposal.Faction == consent.Faction)
+            throw new Inexpressible("The engine cannot tell an answer from a new offer.");
+        if (consent.Agree) Offer(table, consent.Faction, consent.Members);
+    }
+
+    static void Offer(Table table, Faction faction, Faction[] members)
+    {
+        if (members.Length != 2 || !members.Contains(faction)) throw new Inexpressible("The engine has offers only from one faction to another.");
+        table.Send(new AllianceOffered(table.Game, faction) { Target = members.First(member => member != faction) });
+    }
+
+    /// <summary>The event replaces every permission, so it has to repeat those that stand.</summary>
+    static AllyPermission Permission(Game game, Player player) => new(game, player.Faction)
+    {
+        PermittedResources = game.GetPermittedUseOfAllyResources(player.Ally),
+        PermittedKarmaCard = null,
+        OrangeAllowsShippingDiscount = game.OrangeAllowsShippingDiscount,
+        RedWillPayForExtraRevival = game.RedWillPayForExtraRevival,
+        YellowWillProtectFromMonster = game.YellowWillProtectFromMonster,
+        YellowAllowsThreeFreeRevivals = game.YellowAllowsThreeFreeRevivals,
+        YellowSharesPrescience = game.YellowSharesPrescience,
+        YellowRefundsBattleDial = game.YellowRefundsBattleDial,
+        PurpleAllowsRevivalDiscount = game.PurpleAllowsRevivalDiscount,
+        GreyAllowsReplacingCards = game.GreyAllowsReplacingCards,
+        GreenSharesPrescience = game.GreenSharesPrescience,
+        BlueAllowsUseOfVoice = game.BlueAllowsUseOfVoice,
+        WhiteAllowsUseOfNoField = game.WhiteAllowsUseOfNoField,
+        CyanAllowsKeepingCards = game.CyanAllowsKeepingCards,
+        PinkSharesAmbassadors = game.PinkSharesAmbassadors,
+    };
+}

@@ -1,0 +1,68 @@
+using TreacheryAdapter.Engine;
+using TreacheryAdapter.Wire;
+
+namespace TreacheryAdapter.Playing;
+
+/// <summary>The engine has no window for answers: a Karama is a standing ban, played before the action.</summary>
+static class Bans
+{
+    // The engine leaves a Karama against a converted Worthless card to the players, so that power is absent.
+    static readonly Dictionary<string, Func<Deed, Faction, FactionAdvantage?>> Targets = new()
+    {
+        ["guild_rate"] = On<Transport>(shipment =>
+            shipment.Faction is Faction.Orange ? FactionAdvantage.OrangeShipmentsDiscount : FactionAdvantage.OrangeShipmentsDiscountAlly),
+        ["guild_income"] = On<Transport>(_ => FactionAdvantage.OrangeReceiveShipment),
+        ["guild_transport"] = On<Transport>(_ => FactionAdvantage.OrangeSpecialShipments),
+        ["guild_turn_order"] = (action, _) => action is Begin ? null : FactionAdvantage.OrangeDetermineMoveMoment,
+        ["spice_look"] = On<Begin>(_ => FactionAdvantage.GreenSpiceBlowPrescience),
+        ["accompaniment"] = (action, _) => action is Transport or March ? FactionAdvantage.BlueAccompanies : null,
+        ["stronghold_move"] = On<MoveStronghold>(_ => FactionAdvantage.GreyMovingHms),
+        ["no_field"] = On<Ship>(_ => FactionAdvantage.WhiteNofield),
+        ["terror_placement"] = On<PlaceTerror>(_ => FactionAdvantage.CyanPlantingTerror),
+        ["enemy_of_my_enemy"] = (action, _) => action is Transport or March ? FactionAdvantage.CyanEnemyOfEnemy : null,
+        ["ecaz_income"] = On<Finish>(_ => FactionAdvantage.PinkCollection),
+        ["emperor_income"] = (action, _) => action is Raise or Pass ? FactionAdvantage.RedReceiveBid : null,
+        ["emperor_aid"] = (action, _) => action switch
+        {
+            ReviveAlly => FactionAdvantage.RedLetAllyReviveExtraForces,
+            GiveSpice => throw new Inexpressible("The engine leaves a Karama against the Emperor's gift to the players."),
+            _ => null,
+        },
+        ["voice"] = On<Clash>(_ => FactionAdvantage.BlueUsingVoice),
+        ["prescience"] = On<Clash>(_ => FactionAdvantage.GreenBattlePlanPrescience),
+        ["allied_traitor"] = On<Clash>(_ => FactionAdvantage.BlackCallTraitorForAlly),
+        ["elite_strength"] = (action, player) => action is Clash clash ? EliteStrength(clash, player) : null,
+        ["free_support"] = On<Clash>(_ => FactionAdvantage.YellowNotPayingForBattles),
+        ["substitution"] = On<Clash>(_ => FactionAdvantage.GreyReplacingSpecialForces),
+        ["occupy"] = On<Clash>(_ => FactionAdvantage.PinkOccupation),
+    };
+
+    public static IEnumerable<string> Powers => Targets.Keys;
+
+    public static void Play(Table table, Deed action, Reactions reactions)
+    {
+        var game = table.Game;
+        foreach (var cancel in reactions.Waiting<Cancel>())
+        {
+            if (Targets.GetValueOrDefault(cancel.Power)?.Invoke(action, cancel.Faction) is not { } advantage) continue;
+            var karama = new Karma(game, cancel.Faction) { Prevented = advantage, Card = table[cancel.Faction].Card(cancel.Card) };
+            reactions.Mark(cancel, table.TrySend(karama));
+        }
+        if (action is not Transport) return;
+        foreach (var stop in reactions.Waiting<StopShipment>())
+            reactions.Mark(stop, table.TrySend(new KarmaShipmentPrevention(game, stop.Faction) { Target = action.Faction }));
+    }
+
+    static Func<Deed, Faction, FactionAdvantage?> On<T>(Func<T, FactionAdvantage> target) where T : Deed =>
+        (action, _) => action is T met ? target(met) : null;
+
+    /// <summary>The protocol has one power for all elites; the engine has one for each faction's.</summary>
+    static FactionAdvantage? EliteStrength(Clash clash, Faction player) =>
+        clash.Plans.Where(plan => plan.Faction != player).Select<Plan, FactionAdvantage?>(plan => plan.Faction switch
+        {
+            Faction.Red => FactionAdvantage.RedSpecialForceBonus,
+            Faction.Yellow => FactionAdvantage.YellowSpecialForceBonus,
+            Faction.Grey => FactionAdvantage.GreySpecialForceBonus,
+            _ => null,
+        }).FirstOrDefault(advantage => advantage is not null);
+}

@@ -1,0 +1,23 @@
+using TreacheryAdapter.Wire;
+
+namespace TreacheryAdapter.Playing;
+
+/// <summary>The reactions planned for one action, and what has become of each.</summary>
+sealed class Reactions(Reaction[] planned)
+{
+    public Uptake[] Uptakes { get; } = new Uptake[planned.Length];
+
+    /// <summary>Those of one kind that have not had their chance yet.</summary>
+    public List<T> Waiting<T>() where T : Reaction =>
+        [.. planned.Where((_, index) => Uptakes[index] is Uptake.NotOffered).OfType<T>()];
+
+    public T? Of<T>(Faction owner) where T : Reaction => Waiting<T>().Find(reaction => reaction.Faction == owner);
+
+    /// <summary>Record whether the engine took a reaction, and pass that on.</summary>
+    public bool Mark(Reaction reaction, bool taken)
+    {
+        // By reference, since two reactions may be equal.
+        Uptakes[Array.FindIndex(planned, other => ReferenceEquals(other, reaction))] = taken ? Uptake.Used : Uptake.Refused;
+        return taken;
+    }
+}

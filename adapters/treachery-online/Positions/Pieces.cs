@@ -1,0 +1,120 @@
+using TreacheryAdapter.Engine;
+using TreacheryAdapter.Wire;
+
+namespace TreacheryAdapter.Positions;
+
+/// <summary>Puts a position's counters, leaders and tokens into a game that has been set up.</summary>
+static class Pieces
+{
+    public static void Place(Table table)
+    {
+        var (game, state) = (table.Game, table.Position.State);
+        foreach (var alliance in state.Alliances) Hidden.Call(game, "MakeAlliance", alliance.Members[0], alliance.Members[1]);
+        // Showing the ally what Atreides sees is a choice, and nobody has planned it.
+        Hidden.Set(game, nameof(game.GreenSharesPrescience), false);
+        foreach (var seat in state.Seats) PlaceForces(table, seat);
+        foreach (var deposit in state.Deposits) game.ResourcesOnPlanet[game.Location(deposit.Place)] = deposit.Spice;
+        PlaceLeaders(table, state);
+        PlaceTerror(table, state.Terror);
+        PlaceTokens(table, state);
+        MarkOccupiers(game, table.Position);
+    }
+
+    static void PlaceForces(Table table, Seat seat)
+    {
+        var (game, player) = (table.Game, table[seat.Faction]);
+        player.Resources = seat.Spice;
+        (player.ForcesKilled, player.SpecialForcesKilled) = (seat.Tanks.Ordinary, seat.Tanks.Elite);
+        player.ForcesInLocations.Clear();
+
+        var salusa = new Forces();
+        if (player.HomeWorlds is [_, var secondWorld])
+        {
+            // The engine keeps Sardaukar on Salusa Secundus even without the Homeworlds module.
+            salusa = game.Applicable(Rule.Homeworlds) ? table.Position.State.Salusa : new(0, seat.Reserves.Elite);
+            Add(player, secondWorld, salusa);
+        }
+        Add(player, player.PrimaryHomeworld, new(seat.Reserves.Ordinary - salusa.Ordinary, seat.Reserves.Elite - salusa.Elite));
+
+        foreach (var group in seat.Board)
+        {
+            var location = game.Location(group.Place);
+            // A position does not say where a Discovery was made, and nothing in the contracts depends on it.
+            if (location is DiscoveredLocation { Visible: false } found) found.PointAt(game, game.Map.PastyMesa.DiscoveryTokenLocation!);
+            Add(player, location, group.Advisors ? new(0, group.Forces.Ordinary) : group.Forces);
+        }
+    }
+
+    static void Add(Player player, Location location, Forces forces)
+    {
+        player.AddForces(location, forces.Ordinary, fromReserves: false);
+        player.AddSpecialForces(location, forces.Elite, fromReserves: false);
+    }
+
+    static void PlaceLeaders(Table table, State state)
+    {
+        var game = table.Game;
+        foreach (var name in state.Leaders.Dead) game.LeaderState[Names.Leader(name)].Kill(game);
+        foreach (var captive in state.Leaders.Captured.Select(Names.Leader))
+        {
+            table[captive.Faction].Leaders.Remove(captive);
+            table[Faction.Black].Leaders.Add(captive);
+            game.CapturedLeaders.Add(captive, captive.Faction);
+        }
+        foreach (var (name, skill, faceUp) in state.Skills)
+        {
+            var leader = Names.Leader(name);
+            game.LeaderState[leader].Skill = skill;
+            game.LeaderState[leader].InFrontOfShield = faceUp && !game.CapturedLeaders.ContainsKey(leader);
+        }
+        foreach (var (holder, names) in state.Traitors) ReadBack.TraitorCards(table[holder]).AddRange(names.Select(Names.Leader));
+        if (game.GetPlayer(Faction.Green) is { } atreides)
+            Hidden.Set(atreides, nameof(atreides.TotalForcesKilledInBattle), state.AtreidesLosses);
+    }
+
+    static void PlaceTerror(Table table, Terror terror)
+    {
+        var game = table.Game;
+        foreach (var (token, where) in terror.Tokens.Where(entry => entry.Value != Terror.Supply))
+        {
+            game.UnplacedTerrorTokens.Remove(token);
+            // The engine knows a revealed Extortion only by the spice that waits on it.
+            if (where == Terror.Revealed) table[Faction.Cyan].Extortion = 5;
+            else if (where != Terror.Spent) game.TerrorOnPlanet[token] = game.Territory(where);
+        }
+        if (terror.Aftermath is { } territory) Hidden.Set(game, nameof(game.AtomicsAftermath), game.Territory(territory));
+    }
+
+    static void PlaceTokens(Table table, State state)
+    {
+        var game = table.Game;
+        foreach (var (token, owner) in state.TechTokens) table[owner].TechTokens.Add(token);
+        foreach (var (holder, shown) in state.NexusCards)
+        {
+            table[holder].Nexus = shown;
+            game.NexusCardDeck?.Items.Remove(shown);
+        }
+        foreach (var (faction, stronghold) in state.Ambassadors)
+        {
+            var ambassador = (Ambassador)faction;
+            table[Faction.Pink].Ambassadors.Remove(ambassador);
+            game.UnassignedAmbassadors!.Items.Remove(ambassador);
+            game.AmbassadorsOnPlanet[game.Territory(stronghold)] = ambassador;
+        }
+        foreach (var (stronghold, owner) in table.Position.StrongholdCards) game.StrongholdOwnership[game.Location(new(stronghold))] = owner;
+        if (state.MobileStronghold.Place is { } pointedAt) game.Map.HiddenMobileStronghold.PointAt(game, game.Location(pointedAt));
+        if (state.NoField is (int value, var place))
+        {
+            Hidden.Set(game, place is null ? nameof(game.LatestRevealedNoFieldValue) : nameof(game.CurrentNoFieldValue), value);
+            if (place is not null) Add(table[Faction.White], game.Location(place), new(0, 1));
+        }
+    }
+
+    /// <summary>The engine caches who occupies a Homeworld, and updates that as forces arrive.</summary>
+    static void MarkOccupiers(Game game, Position position)
+    {
+        var occupiers = Hidden.Get<Dictionary<Homeworld, Faction>>(game, "HomeworldOccupation");
+        foreach (var (world, occupier) in position.Occupiers) occupiers[(Homeworld)game.Location(new(world))] = occupier;
+        foreach (var world in game.Map.Homeworlds) Hidden.Call(game, "DetermineOccupation", world);
+    }
+}

@@ -1,0 +1,89 @@
+using TreacheryAdapter.Engine;
+using TreacheryAdapter.Wire;
+
+namespace TreacheryAdapter.Positions;
+
+/// <summary>The engine's game as the protocol's state.</summary>
+static class ReadBack
+{
+    public static State State(Table table)
+    {
+        var game = table.Game;
+        var players = game.Players;
+        // One player stands for each side.
+        var sides = players.Where(p => p.Ally < p.Faction).ToList();
+        return new(
+            Seats: [.. players.Select(player => Seat(table, player))],
+            Clock: table.Clock with { Storm = game.SectorInStorm + 1 },
+            Alliances: [.. sides.Where(p => p.HasAlly).Select(p => new Alliance(Side(p)))],
+            Pledges: [.. players.Select(player => PledgeTo(game, player)).Where(pledge => pledge.Spice > 0)],
+            Deposits: [.. game.ResourcesOnPlanet.Select(entry => new Deposit(Names.Place(entry.Key), entry.Value))],
+            Leaders: new(Named(LeaderManager.Leaders.Where(leader => !game.IsAlive(leader))), Named(game.CapturedLeaders.Keys)),
+            Traitors: players.Where(p => TraitorCards(p).Count > 0).ToDictionary(p => p.Faction, p => Named(TraitorCards(p))),
+            Skills: [.. LeaderManager.Leaders.Where(game.IsSkilled)
+                .Select(leader => new SkilledLeader(Names.Of(leader), game.Skill(leader), game.IsInFrontOfShield(leader)))],
+            Salusa: Salusa(game),
+            Terror: new(TerrorTokens(game), game.AtomicsAftermath is { } territory ? Names.Of(territory) : null),
+            TechTokens: players.SelectMany(p => p.TechTokens.Select(token => (token, p.Faction))).ToDictionary(),
+            NoField: NoField(game),
+            MobileStronghold: new(PlaceOrNull(game.Map.HiddenMobileStronghold.AttachedToLocation)),
+            Ambassadors: game.AmbassadorsOnPlanet.ToDictionary(entry => (Faction)entry.Value, entry => Names.Of(entry.Key)),
+            NexusCards: players.Where(p => p.Nexus != Faction.None).ToDictionary(p => p.Faction, p => p.Nexus),
+            AtreidesLosses: game.GetPlayer(Faction.Green)?.TotalForcesKilledInBattle ?? 0,
+            Sights: [.. table.Sights],
+            LastBattle: table.LastBattle,
+            // With `true`, as in the client's notes on each faction.
+            Progress: [.. sides.Select(p => new Progress(Side(p), game.NumberOfVictoryPoints(p, true), game.ThresholdForWin(p)))],
+            Winners: [.. game.Winners.Select(p => p.Faction)]);
+    }
+
+    public static List<IHero> TraitorCards(Player player) => player.Is(Faction.Purple) ? player.FaceDancers : player.Traitors;
+
+    static Seat Seat(Table table, Player player)
+    {
+        var hand = table.Game.CardsOwnedBy(player).ToList();
+        if (table.Hajr?.Faction == player.Faction) hand.Remove(player.Card("Hajr"));
+        if (table.Baliset?.Faction == player.Faction) hand.Remove(player.Card("Baliset"));
+        var away = player.ForcesInLocations.Where(entry => !player.HomeWorlds.Contains(entry.Key));
+        return new(
+            player.Faction,
+            player.Resources + player.Bribes,
+            Reserves: new(player.ForcesInReserve, player.SpecialForcesInReserve),
+            Tanks: new(player.ForcesKilled, player.SpecialForcesKilled),
+            Board: [.. away.SelectMany(entry => Counters.ToGroups(entry.Value))],
+            Hand: Named(hand));
+    }
+
+    static Pledge PledgeTo(Game game, Player player) => new(
+        player.Ally,
+        player.Faction,
+        game.GetPermittedUseOfAllyResources(player.Faction),
+        Locked: game.CurrentBid?.Initiator == player.Faction ? game.CurrentBid.AllyContributionAmount : 0);
+
+    static Forces Salusa(Game game) =>
+        game.Applicable(Rule.Homeworlds) && game.GetPlayer(Faction.Red) is { HomeWorlds: [_, var world] } emperor
+            ? new(emperor.ForcesIn(world), emperor.SpecialForcesIn(world))
+            : new();
+
+    static Dictionary<TerrorType, string> TerrorTokens(Game game)
+    {
+        if (game.GetPlayer(Faction.Cyan) is not { } moritani) return [];
+        return Names.TerrorTokens.Values.ToDictionary(token => token, token =>
+            game.TerrorOnPlanet.TryGetValue(token, out var territory) ? Names.Of(territory)
+            : game.UnplacedTerrorTokens.Contains(token) ? Terror.Supply
+            : token is TerrorType.Extortion && moritani.Extortion > 0 ? Terror.Revealed
+            : Terror.Spent);
+    }
+
+    static NoField NoField(Game game)
+    {
+        var value = game.CurrentNoFieldValue >= 0 ? game.CurrentNoFieldValue : game.LatestRevealedNoFieldValue;
+        return new(value >= 0 ? value : null, PlaceOrNull(Counters.NoFieldOf(game.GetPlayer(Faction.White))));
+    }
+
+    static Faction[] Side(Player player) => player.HasAlly ? [player.Faction, player.Ally] : [player.Faction];
+
+    static Place? PlaceOrNull(Location? location) => location is null ? null : Names.Place(location);
+
+    static string[] Named(IEnumerable<object> things) => [.. things.Select(Names.Of)];
+}

@@ -1,0 +1,116 @@
+using System.Text.Json.Serialization;
+
+namespace TreacheryAdapter.Wire;
+
+/// <summary>
+/// An action, as in conformance/protocol/actions.py. Every kind listed here is declared. A few records are
+/// renamed, because the engine has events called Move, Battle and Bid.
+/// </summary>
+[JsonPolymorphic(TypeDiscriminatorPropertyName = "kind")]
+[JsonDerivedType(typeof(Begin), "begin")]
+[JsonDerivedType(typeof(Finish), "finish")]
+[JsonDerivedType(typeof(Skip), "skip")]
+[JsonDerivedType(typeof(Pass), "pass")]
+[JsonDerivedType(typeof(Defer), "defer")]
+[JsonDerivedType(typeof(Ship), "ship")]
+[JsonDerivedType(typeof(CrossShip), "cross_ship")]
+[JsonDerivedType(typeof(Return), "return")]
+[JsonDerivedType(typeof(March), "move")]
+[JsonDerivedType(typeof(PlayHajr), "play_hajr")]
+[JsonDerivedType(typeof(PlayBaliset), "play_baliset")]
+[JsonDerivedType(typeof(PlayGhola), "play_ghola")]
+[JsonDerivedType(typeof(Flip), "flip")]
+[JsonDerivedType(typeof(RevealNoField), "reveal_no_field")]
+[JsonDerivedType(typeof(PlaceStronghold), "place_stronghold")]
+[JsonDerivedType(typeof(MoveStronghold), "move_stronghold")]
+[JsonDerivedType(typeof(PlaceTerror), "place_terror")]
+[JsonDerivedType(typeof(AddTerror), "add_terror")]
+[JsonDerivedType(typeof(RemoveTerror), "remove_terror")]
+[JsonDerivedType(typeof(Clash), "battle")]
+[JsonDerivedType(typeof(ClaimCharity), "claim_charity")]
+[JsonDerivedType(typeof(Revive), "revive")]
+[JsonDerivedType(typeof(ReviveAlly), "revive_ally")]
+[JsonDerivedType(typeof(GiveSpice), "give_spice")]
+[JsonDerivedType(typeof(SetPledge), "set_pledge")]
+[JsonDerivedType(typeof(Raise), "bid")]
+[JsonDerivedType(typeof(TakeCard), "take_card")]
+[JsonDerivedType(typeof(Propose), "propose")]
+[JsonDerivedType(typeof(Consent), "consent")]
+[JsonDerivedType(typeof(Leave), "leave")]
+abstract record Deed
+{
+    /// <summary>None where the table acts.</summary>
+    public Faction Faction { get; init; }
+}
+
+sealed record Begin : Deed;
+
+sealed record Finish : Deed;
+
+sealed record Skip(int Turn, Period Phase) : Deed;
+
+sealed record Pass : Deed;
+
+sealed record Defer : Deed;
+
+sealed record CardPlay(Faction Faction, string Card);
+
+abstract record Transport : Deed
+{
+    public Dictionary<Faction, int>? Shares { get; init; }
+
+    public CardPlay? RateCard { get; init; }
+}
+
+sealed record Ship(Forces Forces, Place To, int? NoField) : Transport;
+
+sealed record CrossShip(Group[] Source, Place To) : Transport;
+
+sealed record Return(Group[] Source) : Transport;
+
+sealed record March(Group[] Source, Place To, bool NoField, bool AsFighters) : Deed;
+
+sealed record PlayHajr : Deed;
+
+sealed record PlayBaliset(Faction Against, string Territory) : Deed;
+
+sealed record PlayGhola(Forces Forces) : Deed;
+
+sealed record Flip(string Territory) : Deed;
+
+sealed record RevealNoField : Deed;
+
+sealed record PlaceStronghold(Place To) : Deed;
+
+sealed record MoveStronghold(Place[] Route, bool Karama) : Deed;
+
+record PlaceTerror(TerrorType Token, string Territory) : Deed;
+
+sealed record AddTerror(TerrorType Token, string Territory) : PlaceTerror(Token, Territory);
+
+sealed record RemoveTerror(TerrorType Token) : Deed;
+
+sealed record Plan(
+    Faction Faction, string? Leader, float Dial, int Spice, string? Weapon, string? Defence, bool KwisatzHaderach);
+
+sealed record Clash(string Territory, Plan[] Plans) : Deed;
+
+sealed record ClaimCharity : Deed;
+
+sealed record Revive(Forces Forces, bool NexusCard) : Deed;
+
+sealed record ReviveAlly(Faction Ally, Forces Forces) : Deed;
+
+sealed record GiveSpice(Faction Ally, int Spice) : Deed;
+
+sealed record SetPledge(Faction Ally, int Spice) : Deed;
+
+sealed record Raise(int Spice, Dictionary<Faction, int>? Shares) : Deed;
+
+sealed record TakeCard(string Card) : Deed;
+
+sealed record Propose(Faction[] Members) : Deed;
+
+sealed record Consent(Faction[] Members, int Proposal, bool Agree) : Deed;
+
+sealed record Leave : Deed;

@@ -1,0 +1,74 @@
+using System.Text.Json.Serialization;
+
+namespace TreacheryAdapter.Wire;
+
+/// <summary>A planned reaction, as in conformance/protocol/reactions.py. Every kind listed here is declared.</summary>
+[JsonPolymorphic(TypeDiscriminatorPropertyName = "kind")]
+[JsonDerivedType(typeof(Cancel), "karama")]
+[JsonDerivedType(typeof(StopShipment), "stop_shipment")]
+[JsonDerivedType(typeof(Accompany), "accompany")]
+[JsonDerivedType(typeof(BecomeAdvisors), "become_advisors")]
+[JsonDerivedType(typeof(GuildAmbassador), "guild_ambassador")]
+[JsonDerivedType(typeof(FremenAmbassador), "fremen_ambassador")]
+[JsonDerivedType(typeof(RevealTerror), "reveal_terror")]
+[JsonDerivedType(typeof(AcceptAlliance), "accept_alliance")]
+[JsonDerivedType(typeof(PayExtortion), "pay_extortion")]
+[JsonDerivedType(typeof(Divide), "divide")]
+[JsonDerivedType(typeof(UseVoice), "voice")]
+[JsonDerivedType(typeof(UsePrescience), "prescience")]
+[JsonDerivedType(typeof(CallTraitor), "call_traitor")]
+[JsonDerivedType(typeof(Casualties), "casualties")]
+[JsonDerivedType(typeof(Rescue), "rescue")]
+[JsonDerivedType(typeof(Substitute), "substitute")]
+[JsonDerivedType(typeof(Discard), "discard")]
+[JsonDerivedType(typeof(TakeTechToken), "take_tech_token")]
+[JsonDerivedType(typeof(Capture), "capture")]
+[JsonDerivedType(typeof(FaceDance), "face_dance")]
+[JsonDerivedType(typeof(Assassinate), "assassinate")]
+abstract record Reaction
+{
+    public Faction Faction { get; init; }
+}
+
+sealed record Cancel(string Power, string Card) : Reaction;
+
+sealed record StopShipment : Reaction;
+
+sealed record Accompany(int Forces, Place To, Faction? Behind) : Reaction;
+
+sealed record BecomeAdvisors : Reaction;
+
+sealed record GuildAmbassador(Faction Beneficiary, Forces Forces, Place To) : Reaction;
+
+sealed record FremenAmbassador(Faction Beneficiary, Group[] Source, Place To, bool NoField) : Reaction;
+
+sealed record RevealTerror(TerrorType Token, bool Draw, string? Card, int Forces, bool OfferAlliance) : Reaction;
+
+sealed record AcceptAlliance : Reaction;
+
+sealed record PayExtortion : Reaction;
+
+sealed record Divide(string Territory, int Spice) : Reaction;
+
+sealed record UseVoice(string CardType, bool MustPlay) : Reaction;
+
+sealed record UsePrescience(string Element) : Reaction;
+
+sealed record CallTraitor : Reaction;
+
+sealed record Casualties(Forces Forces) : Reaction;
+
+/// <summary>The engine never asks: it saves the most that it can.</summary>
+sealed record Rescue : Reaction;
+
+sealed record Substitute(int Suboids) : Reaction;
+
+sealed record Discard(string[] Cards) : Reaction;
+
+sealed record TakeTechToken(TechToken Token) : Reaction;
+
+sealed record Capture(bool Execute) : Reaction;
+
+sealed record FaceDance(int Forces) : Reaction;
+
+sealed record Assassinate(string Leader) : Reaction;

@@ -1,0 +1,80 @@
+using System.Text.Json.Serialization;
+
+namespace TreacheryAdapter.Wire;
+
+// Positions and states, as in conformance/protocol/state.py. Every part listed in State is declared.
+
+/// <summary>The protocol's phases. The engine has the name Phase for its finer steps.</summary>
+enum Period
+{
+    Storm, Nexus, Charity, Bidding, Revival, Shipment, Battle, Collection,
+    [JsonStringEnumMemberName("Mentat Pause")] Mentat,
+}
+
+sealed record Place(string Territory, int? Sector = null);
+
+sealed record Forces(int Ordinary = 0, int Elite = 0);
+
+sealed record Group(Place Place, Forces Forces, bool Advisors = false);
+
+sealed record Seat(Faction Faction, int Spice, Forces Reserves, Forces Tanks, Group[] Board, string[] Hand);
+
+sealed record Clock(int Turn, Period Phase, int Storm);
+
+sealed record Alliance(Faction[] Members);
+
+sealed record Pledge(Faction Donor, Faction Recipient, int Spice, int Locked = 0);
+
+sealed record Deposit(Place Place, int Spice);
+
+sealed record Leaders(string[] Dead, string[] Captured);
+
+sealed record SkilledLeader(string Leader, LeaderSkill Skill, bool FaceUp);
+
+sealed record Terror(Dictionary<TerrorType, string> Tokens, string? Aftermath)
+{
+    public const string Supply = "supply", Revealed = "revealed", Spent = "spent";
+}
+
+sealed record NoField(int? Value, Place? Place);
+
+sealed record MobileStronghold(Place? Place);
+
+sealed record Sight(Faction Faction, string Secret);
+
+sealed record LastBattle(string? Territory = null, Faction? Winner = null);
+
+sealed record Progress(Faction[] Side, int Strongholds, int Target);
+
+sealed record State(
+    Seat[] Seats,
+    Clock Clock,
+    Alliance[] Alliances,
+    Pledge[] Pledges,
+    Deposit[] Deposits,
+    Leaders Leaders,
+    Dictionary<Faction, string[]> Traitors,
+    SkilledLeader[] Skills,
+    Forces Salusa,
+    Terror Terror,
+    Dictionary<TechToken, Faction> TechTokens,
+    NoField NoField,
+    MobileStronghold MobileStronghold,
+    Dictionary<Faction, string> Ambassadors,
+    Dictionary<Faction, Faction> NexusCards,
+    int AtreidesLosses,
+    Sight[] Sights,
+    LastBattle LastBattle,
+    Progress[] Progress,
+    Faction[] Winners);
+
+sealed record Position(
+    string Mode,
+    State State,
+    string[] Modules,
+    string[] TreacheryDeck,
+    string[] SpiceDeck,
+    int StormMove,
+    Dictionary<string, Faction> Occupiers,
+    Dictionary<string, Faction> StrongholdCards,
+    int Seed);
