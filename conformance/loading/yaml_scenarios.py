@@ -46,6 +46,10 @@ def _scripts(scenario: WrittenScenario, document: Document, index: int) -> Itera
     tags = [(f"@claim:{claim}", line_of("claims", n)) for n, claim in enumerate(scenario.claims)]
     tags += [("@" + tag.removeprefix("@"), line_of("tags", n)) for n, tag in enumerate(scenario.tags)]
     header, *rows = [tuple(map(_text, row)) for row in scenario.examples or ((), ())]
+    for n, step in enumerate(scenario.steps):
+        for role, content in (("given", step.given), ("when", step.when)):
+            if isinstance(content, Position | WrittenAction):
+                document.refuse_unread(("scenarios", index, "steps", n, role), content)
     if len(set(header)) < len(header):
         raise InputError("A column stands twice.", document.file, line_of("examples", 0))
     for number, row in enumerate(rows, 1):

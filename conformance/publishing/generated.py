@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from conformance.loading.suite import SCENARIOS
+from conformance.model.scenario_file import ScenarioFile
 from conformance.publishing.language_types import python_types, typescript_types
-from conformance.publishing.schemas import SCHEMA_DIRECTORY, published_schemas
+from conformance.publishing.schemas import SCHEMA_DIRECTORY, published_schemas, schema_of
 from conformance.publishing.starters import starter_directory
 from conformance.publishing.types_page import types_page
 
@@ -11,6 +13,7 @@ from conformance.publishing.types_page import types_page
 def generated_files() -> dict[Path, str]:
     return {
         **{SCHEMA_DIRECTORY / name: text for name, text in published_schemas().items()},
+        SCENARIOS / "schema.json": schema_of(ScenarioFile, "A YAML file of positions and scenarios"),
         starter_directory("python") / "protocol_types.py": python_types(),
         starter_directory("node") / "protocol.d.ts": typescript_types(),
         Path(__file__).parents[2] / "docs" / "protocol-types.md": types_page(),

@@ -70,7 +70,8 @@ def test_stdio_and_jobs_give_the_same_results_in_the_same_order(tmp_path):
 
 
 def test_help_imports_no_heavy_library():
-    code = "import sys; from conformance.commands import main; main(['--help'], standalone_mode=False); print(*sys.modules)"
+    code = "from conformance.commands import main; main(['--help'], standalone_mode=False)\n"
+    code += "import sys; print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "click" in modules
     assert not modules & {"rich", "yaml", "msgspec", "jinja2", "gherkin", "hypothesis", "jsonschema", "httpx"}
