@@ -158,6 +158,14 @@ claims:
       - {document: Quintine/Dune, section: the project at large}
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
 
+  - id: guild.aid.escrow
+    authority: interpretation
+    statement: >-
+      A faction may pledge spice that it has to its ally, and cannot spend it meanwhile. It may take back what
+      is unspent, and gets that back at the phase's end.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: guild.karama.own-rate
     authority: published
     statement: Karama against its rate makes the Guild pay the full tariff from reserves, and is discarded.
@@ -264,6 +272,12 @@ claims:
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
 
+  - id: guild.karama.not-own
+    authority: interpretation
+    statement: The Guild cannot cancel its own advantage; any other holder can, its ally included.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: guild.card-rate.to-bank
     authority: published
     statement: A Karama can buy one shipment at the Guild rate, paid wholly to the bank.
@@ -288,6 +302,13 @@ claims:
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Selected ordinary-reserve interpretation}
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial implementation findings (before the bounded rate response)}
+
+  - id: guild.card-rate.no-route
+    authority: interpretation
+    statement: A bought rate serves any route that the shipper has, and opens no other.
+    sources: [FAQ 7]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: guild.worthless.converts
     authority: published
@@ -424,6 +445,30 @@ claims:
       A shipment from one Homeworld to another costs 1 spice per force, half for the Guild, and never goes to
       an ally's world.
     sources: [E3 10, E3 16]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.homeworld.junction
+    authority: published
+    statement: >-
+      With four or fewer forces on Junction the Guild receives half of a shipment's payment, rounded up.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.allies.ship-through
+    authority: published
+    statement: A faction may ship into its ally's territory and then move out.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.allies.part
+    authority: published
+    statement: >-
+      Allies who share a territory other than the Polar Sink must part in the next turn: if the first to act
+      stays, the second leaves or loses its forces there.
+    sources: [Base 12]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 

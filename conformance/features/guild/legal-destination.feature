@@ -1,0 +1,209 @@
+Feature: Where a shipment may go
+  Storm and a full stronghold bar every route, and nobody ships more than it has or can pay for.
+
+  @claim:guild.legal-destination
+  Scenario Outline: Nobody ships into the storm
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+    And the storm is in sector <storm>
+    When Atreides ships 2 forces to <place>
+    Then the action is rejected
+
+    Examples:
+      | storm | place               |
+      | 7     | Red Chasm           |
+      | 10    | Arrakeen            |
+      | 6     | Pasty Mesa sector 6 |
+
+  @claim:guild.legal-destination
+  Scenario Outline: The sector beside the storm is open
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+    And the storm is in sector 6
+    When Atreides ships 2 forces to Pasty Mesa sector <sector>
+    Then Atreides pays 4 spice to the bank
+    And 2 Atreides forces go from reserves to Pasty Mesa sector <sector>
+
+    Examples:
+      | sector |
+      | 5      |
+      | 7      |
+
+  @claim:guild.legal-destination
+  Scenario Outline: Transport neither starts nor ends in the storm
+    Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
+    And the storm is in sector <storm>
+    And the Guild has 4 forces in Tuek's Sietch
+    When the Guild <route> 4 forces from Tuek's Sietch to <place>
+    Then the action is rejected
+
+    Examples:
+      | storm | route       | place    |
+      | 5     | cross-ships | Carthag  |
+      | 11    | cross-ships | Carthag  |
+      | 5     | returns     | reserves |
+
+  @claim:guild.legal-destination @claim:guild.cross.own
+  Scenario: Transport leaves from the clear sector of a territory under storm
+    Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
+    And the storm is in sector 6
+    And the Guild has 2 forces in Pasty Mesa sector 6
+    And the Guild has 4 forces in Pasty Mesa sector 7
+    When the Guild cross-ships 4 forces from Pasty Mesa sector 7 to Tuek's Sietch
+    Then the Guild pays 2 spice to the bank
+    And 4 Guild forces go from Pasty Mesa sector 7 to Tuek's Sietch
+
+  @claim:guild.legal-destination
+  Scenario: A group that is partly under storm cannot be transported
+    Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
+    And the storm is in sector 6
+    And the Guild has 2 forces in Pasty Mesa sector 6
+    And the Guild has 4 forces in Pasty Mesa sector 7
+    When the Guild cross-ships 4 forces from Pasty Mesa sector 7 and 2 forces from Pasty Mesa sector 6 to Tuek's Sietch
+    Then the action is rejected
+
+  @claim:guild.legal-destination
+  Scenario Outline: Two other factions fill a stronghold
+    Given the Shipment phase of a game with <faction>, Atreides and Harkonnen
+    And Atreides has 1 force in Sietch Tabr
+    And Harkonnen has 1 force in Sietch Tabr
+    And <faction> has 2 forces in Tuek's Sietch
+    When <faction> <shipment> to Sietch Tabr
+    Then the action is rejected
+
+    Examples:
+      | faction     | shipment                                |
+      | the Emperor | ships 2 forces                          |
+      | the Fremen  | ship 2 forces                           |
+      | the Guild   | cross-ships 2 forces from Tuek's Sietch |
+
+  @claim:guild.legal-destination
+  Scenario Outline: A stronghold with one rival has room
+    Given the Shipment phase of a game with the Emperor, Atreides and Harkonnen
+    And Atreides has 1 force in Sietch Tabr
+    And the Emperor has 1 force in <place>
+    When the Emperor ships 2 forces to Sietch Tabr
+    Then the Emperor pays 2 spice to the bank
+    And 2 Emperor forces go from reserves to Sietch Tabr
+
+    Examples:
+      | place         |
+      | Tuek's Sietch |
+      | Sietch Tabr   |
+
+  @claim:guild.legal-destination
+  Scenario: Sand is never full
+    Given the Shipment phase of a game with the Emperor, Atreides and Harkonnen
+    And Atreides has 1 force in Red Chasm
+    And Harkonnen has 1 force in Red Chasm
+    When the Emperor ships 2 forces to Red Chasm
+    Then the Emperor pays 4 spice to the bank
+    And 2 Emperor forces go from reserves to Red Chasm
+
+  @claim:guild.legal-destination
+  Scenario: Advisors take no place in a stronghold
+    Given the Shipment phase of an Advanced game with the Emperor, Atreides and the Bene Gesserit
+    And Atreides has 1 force in Sietch Tabr
+    And the Bene Gesserit have 1 advisor in Sietch Tabr
+    When the Emperor ships 2 forces to Sietch Tabr
+    Then the Emperor pays 2 spice to the bank
+    And 2 Emperor forces go from reserves to Sietch Tabr
+
+  @claim:guild.legal-destination
+  Scenario: Bene Gesserit fighters take a place
+    Given the Shipment phase of a game with the Emperor, Atreides and the Bene Gesserit
+    And Atreides has 1 force in Sietch Tabr
+    And the Bene Gesserit have 1 force in Sietch Tabr
+    When the Emperor ships 2 forces to Sietch Tabr
+    Then the action is rejected
+
+  @claim:guild.legal-destination
+  Scenario: Ecaz and its ally take one place
+    Given the Shipment phase of a game with the Emperor, Atreides and Ecaz
+    And Ecaz and Atreides are allies
+    And Atreides has 1 force in Sietch Tabr
+    And Ecaz has 1 force in Sietch Tabr
+    When the Emperor ships 2 forces to Sietch Tabr
+    Then the Emperor pays 2 spice to the bank
+    And 2 Emperor forces go from reserves to Sietch Tabr
+
+  @claim:guild.legal-destination
+  Scenario: Ecaz joins its ally in a stronghold that a rival contests
+    Given the Shipment phase of a game with Ecaz, Atreides and the Emperor
+    And Ecaz and Atreides are allies
+    And Atreides has 1 force in Sietch Tabr
+    And the Emperor has 1 force in Sietch Tabr
+    When Ecaz ships 2 forces to Sietch Tabr
+    Then Ecaz pays 2 spice to the bank
+    And 2 Ecaz forces go from reserves to Sietch Tabr
+
+  @claim:guild.legal-destination
+  Scenario: The last force and the last spice may be spent, and no more
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+    And Atreides has 4 forces in reserves
+    And Atreides has 7 spice
+    And Harkonnen has 6 spice
+    When Atreides ships 4 forces to Arrakeen
+    Then Atreides pays 4 spice to the bank
+    And 4 Atreides forces go from reserves to Arrakeen
+    When Harkonnen ships 3 forces to Red Chasm
+    Then Harkonnen pays 6 spice to the bank
+    And 3 Harkonnen forces go from reserves to Red Chasm
+
+  @claim:guild.legal-destination
+  Scenario Outline: One force or one spice short is too little
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+    And Atreides has <reserves> forces in reserves
+    And Atreides has <spice> spice
+    When Atreides ships 4 forces to Red Chasm
+    Then the action is rejected
+
+    Examples:
+      | reserves | spice |
+      | 3        | 8     |
+      | 4        | 7     |
+
+  @claim:guild.legal-destination
+  Scenario Outline: Sardaukar and ordinary forces do not stand in for each other
+    Given the Shipment phase of an Advanced game with the Emperor, Atreides and Harkonnen
+    And the Emperor has 3 forces and 2 Sardaukar in reserves
+    When the Emperor ships <forces> to Arrakeen
+    Then the action is rejected
+
+    Examples:
+      | forces      |
+      | 4 forces    |
+      | 3 Sardaukar |
+
+  @claim:guild.legal-destination
+  Scenario Outline: Transport takes no more forces than stand there
+    Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
+    And the Guild has 5 forces in Tuek's Sietch
+    And the Guild has 3 forces in Habbanya Sietch
+    When the Guild <route> <forces> forces from Tuek's Sietch to <place>
+    Then the action is rejected
+
+    Examples:
+      | route       | forces | place    |
+      | cross-ships | 6      | Carthag  |
+      | returns     | 6      | reserves |
+      | returns     | 8      | reserves |
+
+  @claim:guild.legal-destination
+  Scenario Outline: The Guild must afford its half
+    Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
+    And the Guild has 5 forces in Tuek's Sietch
+    And the Guild has 2 spice
+    When the Guild <shipment>
+    Then the action is rejected
+
+    Examples:
+      | shipment                                           |
+      | ships 5 forces to Carthag                          |
+      | cross-ships 5 forces from Tuek's Sietch to Carthag |
+      | returns 5 forces from Tuek's Sietch to reserves    |
+
+  # Some engines take an empty shipment for a pass.
+  @claim:guild.legal-destination
+  Scenario: An empty shipment costs nothing and brings nothing
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+    When Atreides ships 0 forces to Arrakeen
+    Then the shipment does not happen
