@@ -144,6 +144,13 @@ claims:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Wallach IX: accompaniment, amount and stance'}
 
+  - id: mobility.advisors.newcomer
+    authority: interpretation
+    statement: >-
+      An advisor that came along this turn cannot become a fighter among other factions, even by moving on.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: mobility.wallach.low
     authority: published
     statement: With 0 to 10 on Wallach IX there is no accompaniment to either place.
@@ -455,12 +462,19 @@ claims:
   - id: mobility.no-field.reveal
     authority: published
     statement: >-
-      Revealed, by choice or with a Battle Plan, a No-Field brings its number of forces from reserves, or as
-      many as there are.
+      Revealed, by choice, by the storm or with a Battle Plan, a No-Field brings its number of forces from
+      reserves, or as many as there are.
     sources: [E2 5, E2 6]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Ix and Richese: prohibit relocation, preserve other actions'}
+
+  - id: mobility.richese.high
+    authority: published
+    statement: Only with Richese high may forces from reserves be shipped together with a No-Field.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: mobility.homeworld.low-aid
     authority: published

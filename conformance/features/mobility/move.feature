@@ -1,0 +1,178 @@
+Feature: The turn's one move
+  After its shipment a faction may move one group out of one territory, clear of the storm and of full strongholds.
+
+  Background:
+    Given the Shipment phase of a game with Atreides, Harkonnen, the Fremen and the Emperor
+    And Harkonnen has 4 forces in Red Chasm
+
+  @claim:mobility.move.range
+  Scenario: Part of a group may move
+    When Harkonnen moves 1 force from Red Chasm to Pasty Mesa sector 7
+    Then 1 Harkonnen force goes from Red Chasm to Pasty Mesa sector 7
+
+  @claim:mobility.move.range
+  Scenario Outline: A move takes only forces that are there
+    When Harkonnen moves <group> to Pasty Mesa sector 7
+    Then the action is rejected
+
+    Examples:
+      | group                   |
+      | 5 forces from Red Chasm |
+      | 1 force from Gara Kulon |
+
+  @claim:mobility.move.range
+  Scenario: A move of no forces moves nothing
+    When Harkonnen moves no forces from Red Chasm to Pasty Mesa sector 7
+    Then the move does not happen
+
+  @claim:mobility.move.range
+  Scenario: A group comes from one territory
+    Given Harkonnen has 2 forces in Gara Kulon
+    When Harkonnen moves 4 forces from Red Chasm and 2 forces from Gara Kulon to Pasty Mesa sector 7
+    Then the action is rejected
+
+  @claim:mobility.move.range
+  Scenario: There is no second move
+    When Harkonnen moves 2 forces from Red Chasm to Pasty Mesa sector 7
+    Then 2 Harkonnen forces go from Red Chasm to Pasty Mesa sector 7
+    When Harkonnen moves 2 forces from Red Chasm to South Mesa sector 6
+    Then the action is rejected
+
+  @claim:mobility.move.range
+  Scenario: Moving gives up the shipment
+    When Harkonnen moves 2 forces from Red Chasm to Pasty Mesa sector 7
+    Then 2 Harkonnen forces go from Red Chasm to Pasty Mesa sector 7
+    When Harkonnen ships 1 force to Carthag
+    Then the action is rejected
+
+  @claim:mobility.move.range
+  Scenario: A move waits for the faction's turn
+    When Harkonnen moves 4 forces from Red Chasm to Pasty Mesa sector 7 out of turn
+    Then the action is rejected
+
+  @claim:mobility.move.range
+  Scenario: Nobody walks to a Homeworld
+    Given the Homeworlds module is in play
+    When Harkonnen moves 4 forces from Red Chasm to Caladan
+    Then the action is rejected
+
+  @claim:mobility.move.ornithopters
+  Scenario: Forces just shipped to Carthag give ornithopters
+    When Harkonnen ships 1 force to Carthag
+    Then Harkonnen pays 1 spice to the bank
+    And 1 Harkonnen force goes from reserves to Carthag
+    When Harkonnen moves 4 forces from Red Chasm to False Wall East sector 7
+    Then 4 Harkonnen forces go from Red Chasm to False Wall East sector 7
+
+  @claim:mobility.move.ornithopters
+  Scenario: The last forces to leave Carthag still fly
+    Given Harkonnen has 2 forces in Carthag
+    When Harkonnen moves 2 forces from Carthag to False Wall East sector 7
+    Then 2 Harkonnen forces go from Carthag to False Wall East sector 7
+
+  @claim:mobility.move.ornithopters
+  Scenario: An ally's ornithopters carry nobody else
+    Given Atreides and Harkonnen are allies
+    And Atreides has 1 force in Arrakeen
+    When Harkonnen moves 4 forces from Red Chasm to The Minor Erg sector 7
+    Then the action is rejected
+
+  @claim:mobility.move.storm
+  Scenario Outline: No move leaves, enters or crosses the storm
+    Given the storm is in sector <storm>
+    When Harkonnen moves 4 forces from Red Chasm to <place>
+    Then the action is rejected
+
+    Examples:
+      | storm | place               |
+      | 7     | South Mesa sector 6 |
+      | 6     | South Mesa sector 6 |
+      | 6     | Pasty Mesa sector 5 |
+
+  @claim:mobility.move.storm
+  Scenario: The clear side of a territory in storm can be entered
+    Given the storm is in sector 6
+    When Harkonnen moves 4 forces from Red Chasm to Pasty Mesa sector 7
+    Then 4 Harkonnen forces go from Red Chasm to Pasty Mesa sector 7
+
+  @claim:mobility.move.storm
+  Scenario: Ornithopters do not fly over the storm
+    Given the storm is in sector 6
+    And Harkonnen has 1 force in Carthag
+    When Harkonnen moves 4 forces from Red Chasm to Tuek's Sietch
+    Then the action is rejected
+
+  @claim:mobility.move.storm
+  Scenario: Ornithopters go round the storm by the Polar Sink
+    Given the storm is in sector 6
+    And Harkonnen has 1 force in Carthag
+    And Harkonnen has 2 forces in False Wall East sector 7
+    When Harkonnen moves 2 forces from False Wall East sector 7 to Harg Pass sector 4
+    Then 2 Harkonnen forces go from False Wall East sector 7 to Harg Pass sector 4
+
+  @claim:mobility.move.sectors
+  Scenario: A group gathers from several sectors
+    Given Harkonnen has 2 forces in Pasty Mesa sector 5
+    And Harkonnen has 3 forces in Pasty Mesa sector 8
+    When Harkonnen moves 2 forces from Pasty Mesa sector 5 and 1 force from Pasty Mesa sector 8 to Red Chasm
+    Then 2 Harkonnen forces go from Pasty Mesa sector 5 to Red Chasm
+    And 1 Harkonnen force goes from Pasty Mesa sector 8 to Red Chasm
+
+  @claim:mobility.move.sectors @claim:mobility.move.storm
+  Scenario: A group does not gather across the storm
+    Given the storm is in sector 6
+    And Harkonnen has 2 forces in Pasty Mesa sector 5
+    And Harkonnen has 3 forces in Pasty Mesa sector 8
+    When Harkonnen moves 2 forces from Pasty Mesa sector 5 and 1 force from Pasty Mesa sector 8 to Red Chasm
+    Then the action is rejected
+
+  @claim:mobility.move.sectors
+  Scenario: A change of sector uses up the move
+    Given Harkonnen has 2 forces in Pasty Mesa sector 5
+    When Harkonnen moves 2 forces from Pasty Mesa sector 5 to Pasty Mesa sector 8
+    Then 2 Harkonnen forces go from Pasty Mesa sector 5 to Pasty Mesa sector 8
+    When Harkonnen moves 4 forces from Red Chasm to South Mesa sector 6
+    Then the action is rejected
+
+  @claim:mobility.move.sectors
+  Scenario: A move to the same sector moves nothing
+    When Harkonnen moves 4 forces from Red Chasm to Red Chasm
+    Then the move does not happen
+
+  @claim:mobility.move.occupancy
+  Scenario: A stronghold with one rival can be entered
+    Given Atreides has 1 force in Tuek's Sietch
+    And Harkonnen has 2 forces in Pasty Mesa sector 5
+    When Harkonnen moves 2 forces from Pasty Mesa sector 5 to Tuek's Sietch
+    Then 2 Harkonnen forces go from Pasty Mesa sector 5 to Tuek's Sietch
+
+  @claim:mobility.move.occupancy
+  Scenario: A stronghold with two rivals cannot be entered
+    Given Atreides has 1 force in Tuek's Sietch
+    And the Emperor has 1 force in Tuek's Sietch
+    And Harkonnen has 2 forces in Pasty Mesa sector 5
+    When Harkonnen moves 2 forces from Pasty Mesa sector 5 to Tuek's Sietch
+    Then the action is rejected
+
+  @claim:mobility.move.occupancy
+  Scenario: One of the two factions in a stronghold may bring more
+    Given Atreides has 1 force in Tuek's Sietch
+    And Harkonnen has 1 force in Tuek's Sietch
+    And Harkonnen has 2 forces in Pasty Mesa sector 5
+    When Harkonnen moves 2 forces from Pasty Mesa sector 5 to Tuek's Sietch
+    Then 2 Harkonnen forces go from Pasty Mesa sector 5 to Tuek's Sietch
+
+  @claim:mobility.move.occupancy
+  Scenario: Other territories hold any number of factions
+    Given Atreides has 1 force in Pasty Mesa sector 7
+    And the Emperor has 1 force in Pasty Mesa sector 7
+    When Harkonnen moves 4 forces from Red Chasm to Pasty Mesa sector 7
+    Then 4 Harkonnen forces go from Red Chasm to Pasty Mesa sector 7
+
+  @claim:mobility.move.occupancy
+  Scenario: An ally's territory may be crossed
+    Given the Fremen and the Emperor are allies
+    And the Emperor has 1 force in Pasty Mesa sector 7
+    And the Fremen have 2 forces in Red Chasm
+    When the Fremen move 2 forces from Red Chasm to The Minor Erg sector 7
+    Then 2 Fremen forces go from Red Chasm to The Minor Erg sector 7

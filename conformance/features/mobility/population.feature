@@ -1,0 +1,102 @@
+Feature: The population of a Homeworld
+  Only the native faction's reserves count, one for each counter, as they stand at that moment.
+
+  @claim:mobility.population
+  Scenario: Forces on Arrakis and in the Tanks do not count
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+    And the Homeworlds module is in play
+    And Atreides has 5 forces in reserves
+    And Atreides has 8 forces in Arrakeen
+    When the phase begins
+    Then Atreides does not see the next Spice card
+
+  @claim:mobility.population
+  Scenario: Natives on a foreign Homeworld do not count
+    Given the Shipment phase of a game with the Bene Gesserit, Harkonnen and Atreides
+    And the Homeworlds module is in play
+    And the Bene Gesserit have 11 forces in reserves
+    When the Bene Gesserit ship 1 force to Caladan
+    Then the Bene Gesserit pay 1 spice to the bank
+    And 1 Bene Gesserit force goes from reserves to Caladan
+    Given the Bene Gesserit will try to send 1 force along to the Polar Sink
+    When Harkonnen ships 2 forces to Carthag
+    Then Harkonnen pays 2 spice to the bank
+    And 2 Harkonnen forces go from reserves to Carthag
+    And the Bene Gesserit have 10 forces in reserves
+
+  @claim:mobility.population
+  Scenario: Visitors do not make a world high
+    Given the Shipment phase of a game with Harkonnen, Atreides and the Bene Gesserit
+    And the Homeworlds module is in play
+    And the Bene Gesserit have 10 forces in reserves
+    When Harkonnen ships 3 forces to Wallach IX
+    Then Harkonnen pays 3 spice to the bank
+    And 3 Harkonnen forces go from reserves to Wallach IX
+    Given the Bene Gesserit will try to send 1 force along to the Polar Sink
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And the Bene Gesserit have 10 forces in reserves
+
+  @claim:mobility.population
+  Scenario: Visitors do not make a world low
+    Given the Shipment phase of a game with Harkonnen, Atreides and the Bene Gesserit
+    And the Homeworlds module is in play
+    And the Bene Gesserit have 11 forces in reserves
+    When Harkonnen ships 3 forces to Wallach IX
+    Then Harkonnen pays 3 spice to the bank
+    And 3 Harkonnen forces go from reserves to Wallach IX
+    Given the Bene Gesserit will send 2 forces along to the Polar Sink
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And 2 Bene Gesserit forces go from reserves to the Polar Sink
+
+  @claim:mobility.population
+  Scenario: A world turns high in the middle of a rival's turn
+    Given the Shipment phase of a game with Atreides, Harkonnen and the Bene Gesserit
+    And the Homeworlds module is in play
+    And the Bene Gesserit have 10 forces in reserves
+    And the Bene Gesserit hold the Tleilaxu Ghola
+    When the Bene Gesserit revive 1 force with the Tleilaxu Ghola
+    Then 1 Bene Gesserit force goes from the Tanks to reserves
+    And the Bene Gesserit discard the Tleilaxu Ghola
+    Given the Bene Gesserit will send 2 forces along to the Polar Sink
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And 2 Bene Gesserit forces go from reserves to the Polar Sink
+
+  @claim:mobility.population
+  Scenario: A world turns low with its own faction's shipment
+    Given the Shipment phase of a game with the Bene Gesserit, Harkonnen and Atreides
+    And the Homeworlds module is in play
+    And the Bene Gesserit have 12 forces in reserves
+    When the Bene Gesserit ship 2 forces to Arrakeen
+    Then the Bene Gesserit pay 2 spice to the bank
+    And 2 Bene Gesserit forces go from reserves to Arrakeen
+    Given the Bene Gesserit will try to send 1 force along to the Polar Sink
+    When Harkonnen ships 2 forces to Carthag
+    Then Harkonnen pays 2 spice to the bank
+    And 2 Harkonnen forces go from reserves to Carthag
+    And the Bene Gesserit have 10 forces in reserves
+
+  @claim:mobility.population
+  Scenario: Four Cyborgs are a population of four
+    Given the Storm phase of a game with the Ixians, Atreides and Harkonnen
+    And the Homeworlds module is in play
+    And the Hidden Mobile Stronghold points at Red Chasm
+    And the Ixians have 2 Suboids in the Hidden Mobile Stronghold
+    And the Ixians have 4 Cyborgs in reserves
+    When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
+    Then the action is rejected
+
+  @claim:mobility.population
+  Scenario: Cyborgs and Suboids count together
+    Given the Storm phase of a game with the Ixians, Atreides and Harkonnen
+    And the Homeworlds module is in play
+    And the Hidden Mobile Stronghold points at Red Chasm
+    And the Ixians have 2 Suboids in the Hidden Mobile Stronghold
+    And the Ixians have 1 Suboid and 4 Cyborgs in reserves
+    When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
+    Then the Hidden Mobile Stronghold points at Pasty Mesa sector 7
