@@ -81,6 +81,14 @@ claims:
     reported_by:
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Confirmed source contract}
 
+  - id: guild.transport.group
+    authority: composed
+    statement: >-
+      A cross-shipment or return takes one group from one territory, from any of its sectors, at one price.
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
   - id: guild.fremen.free
     authority: published
     statement: >-
@@ -422,6 +430,14 @@ claims:
       - {document: Quintine/Dune, section: the project at large}
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Initial focused acceptance targets}
 
+  - id: guild.tech.accompaniment
+    authority: composed
+    statement: >-
+      A Bene Gesserit force that comes along earns the Heighliners their spice, even behind the Guild.
+    sources: [E1 5]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: guild.tech.no-trigger
     authority: composed
     statement: >-
@@ -484,6 +500,12 @@ claims:
       Whether, after rate cancellation, a rate may be bought, or a replacement may name another share.
     reported_by:
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Material unresolved timing}
+
+  - id: guild.open.stranded
+    authority: unresolved
+    statement: What becomes of forces that ship into an ally's territory and do not leave it.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: guild.open.stopped-settlement
     authority: unresolved

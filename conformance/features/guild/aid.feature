@@ -40,7 +40,8 @@ Feature: An ally pays towards a shipment
     When the Emperor ships 3 forces to Red Chasm with 4 spice from the Guild
     Then the action is rejected
 
-  @claim:guild.aid.up-to-price
+  # An outsider has pledged nothing, and a right engine may have no way even to name it as a donor.
+  @claim:guild.aid.up-to-price @claim:guild.aid.pledge-limit
   Scenario: Only an ally may pay
     Given the position "Atreides allied with the Emperor beside the Guild"
     When Atreides ships 3 forces to Red Chasm with 2 spice from Harkonnen

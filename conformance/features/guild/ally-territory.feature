@@ -11,8 +11,6 @@ Feature: Allies in one territory
     And 3 Atreides forces go from reserves to Tuek's Sietch
     When Atreides moves 3 forces from Tuek's Sietch to Pasty Mesa sector 5
     Then 3 Atreides forces go from Tuek's Sietch to Pasty Mesa sector 5
-    When the phase is played out
-    Then nothing changes
 
   @claim:guild.allies.part
   Scenario: Allies stay together in the Polar Sink
@@ -47,3 +45,23 @@ Feature: Allies in one territory
     Then 2 Emperor forces go from Tuek's Sietch to Pasty Mesa sector 5
     When the phase is played out
     Then nothing changes
+
+  @claim:guild.allies.part
+  Scenario: Allies need not part in the turn in which they allied
+    Given the Shipment phase of a Basic game with Atreides, the Emperor and Harkonnen
+    And Atreides and the Emperor are allies
+    And Atreides has 3 forces in Tuek's Sietch
+    And the Emperor has 2 forces in Tuek's Sietch
+    When the phase is played out
+    Then nothing changes
+
+  @claim:guild.open.stranded
+  Scenario: A faction ships in beside its ally and stays
+    Given the Shipment phase of a Basic game with Atreides, the Emperor and Harkonnen
+    And Atreides and the Emperor are allies
+    And the Emperor has 2 forces in Tuek's Sietch
+    When Atreides ships 3 forces to Tuek's Sietch
+    Then Atreides pays 3 spice to the bank
+    And 3 Atreides forces go from reserves to Tuek's Sietch
+    When Atreides passes
+    Then the result is recorded

@@ -78,6 +78,7 @@ Feature: Buying the Guild rate with a Karama
   @claim:guild.card-rate.for-another
   Scenario: The buyer's own shipment is not the cheaper for it
     Given the Shipment phase of a game with Atreides, the Emperor, the Guild and Harkonnen
+    And Atreides and the Emperor are allies
     And Atreides holds a Karama
     And the Emperor holds a Karama
     When Atreides ships 4 forces to Arrakeen with a Karama from the Emperor

@@ -25,7 +25,7 @@ Feature: Shipping across the planet
     Then the Guild pays 3 spice to the bank
     And 5 Guild forces go from Tuek's Sietch to Carthag
 
-  @claim:guild.cross.own
+  @claim:guild.transport.group
   Scenario: A group from two sectors is priced as one
     Given the Shipment phase of a game with the Guild, the Emperor and Harkonnen
     And the Guild has 4 forces in Arsunt sector 11
@@ -35,7 +35,7 @@ Feature: Shipping across the planet
     And 1 Guild force goes from Arsunt sector 11 to Tuek's Sietch
     And 3 Guild forces go from Arsunt sector 12 to Tuek's Sietch
 
-  @claim:guild.cross.own
+  @claim:guild.transport.group
   Scenario: A cross-shipment leaves from one territory
     Given the Shipment phase of a game with the Guild, the Emperor and Harkonnen
     And the Guild has 4 forces in Arsunt sector 11
@@ -64,7 +64,7 @@ Feature: Shipping across the planet
       | Carthag   | 5      | 3     |
       | Red Chasm | 3      | 3     |
 
-  @claim:guild.cross.ally
+  @claim:guild.transport.group
   Scenario: Exactly the named Sardaukar cross
     Given the Shipment phase of an Advanced game with the Guild, the Emperor and Harkonnen
     And the Guild and the Emperor are allies
@@ -88,4 +88,21 @@ Feature: Shipping across the planet
     And the Emperor and Atreides are allies
     And the Emperor has 5 forces in Tuek's Sietch
     When the Emperor cross-ships 5 forces from Tuek's Sietch to Carthag
+    Then the action is rejected
+
+  @claim:guild.cross.ally
+  Scenario: A Sardaukar crosses for the price of any other force
+    Given the Shipment phase of an Advanced game with the Guild, the Emperor and Harkonnen
+    And the Guild and the Emperor are allies
+    And the Emperor has 3 forces and 3 Sardaukar in Tuek's Sietch
+    When the Emperor cross-ships 1 force and 2 Sardaukar from Tuek's Sietch to Red Chasm
+    Then the Emperor pays 3 spice to the Guild
+    And 1 Emperor force and 2 Sardaukar go from Tuek's Sietch to Red Chasm
+
+  @claim:guild.legal-destination
+  Scenario: Ordinary forces do not cross in place of Sardaukar
+    Given the Shipment phase of an Advanced game with the Guild, the Emperor and Harkonnen
+    And the Guild and the Emperor are allies
+    And the Emperor has 3 forces and 1 Sardaukar in Tuek's Sietch
+    When the Emperor cross-ships 2 Sardaukar from Tuek's Sietch to Red Chasm
     Then the action is rejected

@@ -74,3 +74,12 @@ Feature: Fremen allied with the Guild
     When the Fremen cross-ship 5 forces from reserves to Arrakeen
     Then the shipment does not happen
     And Harkonnen discards a Karama
+
+  # Off-planet reserves cannot cross. An engine may refuse this, or take it for the ordinary shipment.
+  @claim:guild.cross.fremen-south
+  Scenario: No other ally has reserves on the planet
+    Given the position "the Guild allied with the Emperor"
+    When the Emperor cross-ships 5 forces from reserves to Arrakeen
+    Then either the shipment does not happen
+    * or the Emperor pays 3 spice to the Guild
+    * with that 5 Emperor forces go from reserves to Arrakeen

@@ -55,7 +55,7 @@ Feature: The Heighliners token
     When the phase is played out
     Then Harkonnen receives 1 spice from the bank
 
-  @claim:guild.tech.heighliners
+  @claim:guild.tech.accompaniment
   Scenario: The Bene Gesserit earn it by coming along behind the Guild
     Given the Bene Gesserit will send 1 force along to the Polar Sink
     When the Guild ships 4 forces to Carthag

@@ -61,3 +61,13 @@ Feature: Karama against the Guild's income
     When the Emperor ships 4 forces to Arrakeen
     Then the Emperor pays 4 spice to the Guild
     And 4 Emperor forces go from reserves to Arrakeen
+
+  @claim:guild.karama.income
+  Scenario: The Guild's own payment is no income to cancel
+    Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
+    And Harkonnen holds a Karama
+    And Harkonnen will try to play Karama against the Guild's income
+    When the Guild ships 3 forces to Red Chasm
+    Then the Guild pays 3 spice to the bank
+    And 3 Guild forces go from reserves to Red Chasm
+    And Harkonnen's hand is not judged

@@ -51,7 +51,7 @@ Feature: Where a shipment may go
     Then the Guild pays 2 spice to the bank
     And 4 Guild forces go from Pasty Mesa sector 7 to Tuek's Sietch
 
-  @claim:guild.legal-destination
+  @claim:guild.legal-destination @claim:guild.transport.group
   Scenario: A group that is partly under storm cannot be transported
     Given the Shipment phase of a game with the Guild, Atreides and Harkonnen
     And the storm is in sector 6

@@ -136,3 +136,38 @@ Feature: The Guild out of storm order
     Then the Guild pays 2 spice to the bank
     And 4 Guild forces go from reserves to Carthag
     And Harkonnen's hand is not judged
+
+  @claim:guild.karama.turn-order
+  Scenario: The Guild chooses again in the next turn
+    Given the Shipment phase of an Advanced game with Atreides, the Guild and Harkonnen
+    And Harkonnen holds a Karama
+    And Harkonnen will play Karama against the Guild's turn order
+    When the Guild ships 4 forces to Carthag out of turn
+    Then the shipment does not happen
+    And Harkonnen discards a Karama
+    When the next Shipment phase begins
+    And the Guild ships 4 forces to Carthag out of turn
+    Then the Guild pays 2 spice to the bank
+    And 4 Guild forces go from reserves to Carthag
+
+  @claim:guild.karama.turn-order
+  Scenario: The Guild goes early only to move
+    Given the Shipment phase of an Advanced game with Atreides, the Guild and Harkonnen
+    And the Guild has 2 forces in Tuek's Sietch
+    When the Guild moves 2 forces from Tuek's Sietch to Pasty Mesa sector 5 out of turn
+    Then 2 Guild forces go from Tuek's Sietch to Pasty Mesa sector 5
+
+  @claim:guild.karama.turn-order
+  Scenario: Nobody breaks into the Guild's early turn
+    Given the Shipment phase of an Advanced game with Atreides, the Guild and Harkonnen
+    When the Guild ships 4 forces to Carthag out of turn
+    Then the Guild pays 2 spice to the bank
+    And 4 Guild forces go from reserves to Carthag
+    When Atreides ships 3 forces to Arrakeen out of turn
+    Then the action is rejected
+
+  @claim:guild.karama.turn-order
+  Scenario: No other faction can go late
+    Given the Shipment phase of an Advanced game with Atreides, the Emperor and Harkonnen
+    When Atreides defers its turn
+    Then the action is rejected

@@ -17,7 +17,7 @@ Feature: Returning to reserves
       | Tuek's Sietch | 4      | 2     |
       | Red Chasm     | 5      | 3     |
 
-  @claim:guild.return.own
+  @claim:guild.transport.group
   Scenario: A return from two sectors is priced as one
     Given the Guild has 4 forces in Arsunt sector 11
     And the Guild has 4 forces in Arsunt sector 12
@@ -26,7 +26,7 @@ Feature: Returning to reserves
     And 1 Guild force goes from Arsunt sector 11 to reserves
     And 3 Guild forces go from Arsunt sector 12 to reserves
 
-  @claim:guild.return.own
+  @claim:guild.transport.group
   Scenario: A return leaves from one territory
     Given the Guild has 4 forces in Arsunt sector 11
     And the Guild has 4 forces in Hagga Basin sector 12

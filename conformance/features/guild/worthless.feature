@@ -123,3 +123,20 @@ Feature: A Worthless card as Karama
     And either the shipment does not happen
     * or the Bene Gesserit pay 4 spice to the Guild
     * with that 4 Bene Gesserit forces go from reserves to Carthag
+
+  @claim:guild.worthless.countered
+  Scenario: After one conversion is undone, a real Karama still cancels the rate
+    Given the Shipment phase of an Advanced game with the Guild, the Bene Gesserit and Harkonnen
+    And the Bene Gesserit hold a Kulon
+    And the Guild holds a Karama
+    And Harkonnen holds a Karama
+    And the Bene Gesserit will play Kulon against the Guild rate
+    And the Guild will play Karama against the Worthless card
+    And Harkonnen will play Karama against the Guild rate
+    When the Guild ships 4 forces to Carthag
+    Then the Guild pays 4 spice to the bank
+    And 4 Guild forces go from reserves to Carthag
+    And Harkonnen discards a Karama
+    # Harkonnen may be asked first, and then the other two cards are never played.
+    And the Bene Gesserit's hand is not judged
+    And the Guild's hand is not judged
