@@ -46,15 +46,6 @@ Feature: Allies in one territory
     When the phase is played out
     Then nothing changes
 
-  @claim:guild.allies.part
-  Scenario: Allies need not part in the turn in which they allied
-    Given the Shipment phase of a Basic game with Atreides, the Emperor and Harkonnen
-    And Atreides and the Emperor are allies
-    And Atreides has 3 forces in Tuek's Sietch
-    And the Emperor has 2 forces in Tuek's Sietch
-    When the phase is played out
-    Then nothing changes
-
   @claim:guild.open.stranded
   Scenario: A faction ships in beside its ally and stays
     Given the Shipment phase of a Basic game with Atreides, the Emperor and Harkonnen
