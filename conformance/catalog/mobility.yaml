@@ -151,6 +151,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: mobility.advisors.full-stronghold
+    authority: interpretation
+    statement: Since advisors take no place, they may move into a stronghold that two other factions hold.
+    sources: [Base 18]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: mobility.wallach.low
     authority: published
     statement: With 0 to 10 on Wallach IX there is no accompaniment to either place.
@@ -429,6 +436,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Ix and Richese: prohibit relocation, preserve other actions'}
+
+  - id: mobility.stronghold.collects-once
+    authority: interpretation
+    statement: That limit of 2 for each force holds once for each sector of the move.
+    sources: [E1 9]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: mobility.stronghold.entry
     authority: published

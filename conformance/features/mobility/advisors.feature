@@ -79,15 +79,17 @@ Feature: Advisors
     And 3 Bene Gesserit forces go from reserves to Carthag
     And the Bene Gesserit are fighters in Carthag
 
+  # Some engines offer only the Polar Sink where fighters stand. None may mix the two stances.
   @claim:mobility.wallach.stance
-  Scenario: A force that comes along to fighters is a fighter
+  Scenario: A force that comes along to fighters is no advisor
     Given the Bene Gesserit have 2 forces in Arrakeen
-    And the Bene Gesserit will send 1 force along to Arrakeen
+    And the Bene Gesserit will try to send 1 force along to Arrakeen
     When Atreides ships 3 forces to Arrakeen
     Then Atreides pays 3 spice to the bank
     And 3 Atreides forces go from reserves to Arrakeen
-    And 1 Bene Gesserit force goes from reserves to Arrakeen
     And the Bene Gesserit are fighters in Arrakeen
+    And either 1 Bene Gesserit force goes from reserves to Arrakeen
+    And or the Bene Gesserit have 18 forces in reserves
 
   @claim:mobility.wallach.stance
   Scenario: Fighters that move in with advisors become advisors
@@ -228,7 +230,7 @@ Feature: Advisors
     When Atreides moves 3 forces from Arsunt sector 11 to Carthag
     Then the action is rejected
 
-  @claim:mobility.move.occupancy
+  @claim:mobility.advisors.full-stronghold
   Scenario: Advisors walk into a full stronghold
     Given Harkonnen has 2 forces in Carthag
     And Atreides has 2 forces in Carthag

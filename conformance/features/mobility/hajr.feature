@@ -46,6 +46,8 @@ Feature: Hajr
     And the Emperor has 2 forces in Gara Kulon
     When Harkonnen plays Hajr
     Then Harkonnen discards Hajr
+    When Harkonnen moves 4 forces from Red Chasm to Pasty Mesa sector 7
+    Then 4 Harkonnen forces go from Red Chasm to Pasty Mesa sector 7
     When the Emperor moves 2 forces from Gara Kulon to Sihaya Ridge
     Then 2 Emperor forces go from Gara Kulon to Sihaya Ridge
     When the Emperor moves 2 forces from Sihaya Ridge to Basin

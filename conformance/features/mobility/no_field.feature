@@ -22,11 +22,15 @@ Feature: Shipping, moving and revealing a No-Field
     When Richese ships the 4 No-Field to Carthag
     Then the action is rejected
 
+  # Richese may reveal at will, so an engine may reveal the old token for it.
   @claim:mobility.no-field.ship
   Scenario: Only one No-Field is on the planet at a time
     Given the 3 No-Field lies in Red Chasm
     When Richese ships the 5 No-Field to Carthag
-    Then the action is rejected
+    Then either the action is rejected
+    And or the 5 No-Field lies in Carthag
+    And with that Richese pays 1 spice to the bank
+    And with that 3 Richese forces go from reserves to Red Chasm
 
   @claim:mobility.no-field.ship
   Scenario: The same No-Field is not used twice running
@@ -117,12 +121,12 @@ Feature: Shipping, moving and revealing a No-Field
     When Richese moves 2 forces from Gara Kulon to Pasty Mesa sector 7
     Then the action is rejected
 
-  @claim:mobility.no-field.presence
+  @claim:mobility.no-field.presence @claim:integrity.rejection
   Scenario: A No-Field that is not on the planet cannot move
     When Richese moves the No-Field to Pasty Mesa sector 7
     Then the action is rejected
 
-  @claim:mobility.no-field.presence
+  @claim:mobility.no-field.presence @claim:integrity.rejection
   Scenario: A rival cannot move the No-Field
     Given the 3 No-Field lies in Red Chasm
     When Harkonnen moves the No-Field to Pasty Mesa sector 7

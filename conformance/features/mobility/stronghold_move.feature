@@ -83,19 +83,48 @@ Feature: The stronghold's move before the storm
     And Harkonnen discards a Karama
 
   @claim:mobility.stronghold.collects
-  Scenario Outline: It gathers two spice for each force inside
-    Given the Hidden Mobile Stronghold points at <start>
-    And <lying> spice lies in The Minor Erg sector 8
+  Scenario: It gathers two spice for each force inside as it leaves
+    Given the Hidden Mobile Stronghold points at Red Chasm
+    And 8 spice lies in Red Chasm
+    When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
+    Then the Hidden Mobile Stronghold points at Pasty Mesa sector 7
+    And the Ixians collect 6 spice from Red Chasm
+
+  @claim:mobility.stronghold.collects
+  Scenario Outline: It gathers where it stops and where it passes
+    Given the Hidden Mobile Stronghold points at Pasty Mesa sector 8
+    And 5 spice lies in The Minor Erg sector 8
     When the Ixians move the Hidden Mobile Stronghold by way of <route>
     Then the Hidden Mobile Stronghold points at <end>
-    And the Ixians collect <taken> spice from The Minor Erg sector 8
+    And the Ixians collect 5 spice from The Minor Erg sector 8
 
     Examples:
-      | start                  | route                                               | end                      | lying | taken |
-      | Pasty Mesa sector 8    | The Minor Erg sector 8                              | The Minor Erg sector 8   | 8     | 6     |
-      | The Minor Erg sector 8 | Pasty Mesa sector 8                                 | Pasty Mesa sector 8      | 8     | 6     |
-      | Pasty Mesa sector 8    | The Minor Erg sector 8 and False Wall East sector 8 | False Wall East sector 8 | 8     | 6     |
-      | Pasty Mesa sector 8    | The Minor Erg sector 8                              | The Minor Erg sector 8   | 5     | 5     |
+      | route                                               | end                      |
+      | The Minor Erg sector 8                              | The Minor Erg sector 8   |
+      | The Minor Erg sector 8 and False Wall East sector 8 | False Wall East sector 8 |
+
+  @claim:mobility.stronghold.collects-once
+  Scenario Outline: It gathers once in a sector that it enters
+    Given the Hidden Mobile Stronghold points at Pasty Mesa sector 8
+    And 8 spice lies in The Minor Erg sector 8
+    When the Ixians move the Hidden Mobile Stronghold by way of <route>
+    Then the Hidden Mobile Stronghold points at <end>
+    And the Ixians collect 6 spice from The Minor Erg sector 8
+
+    Examples:
+      | route                                               | end                      |
+      | The Minor Erg sector 8                              | The Minor Erg sector 8   |
+      | The Minor Erg sector 8 and False Wall East sector 8 | False Wall East sector 8 |
+
+  @claim:mobility.stronghold.collects-once
+  Scenario: Each sector on its way has a limit of its own
+    Given the Hidden Mobile Stronghold points at Red Chasm
+    And 8 spice lies in Red Chasm
+    And 10 spice lies in South Mesa sector 6
+    When the Ixians move the Hidden Mobile Stronghold by way of South Mesa sector 6
+    Then the Hidden Mobile Stronghold points at South Mesa sector 6
+    And the Ixians collect 6 spice from Red Chasm
+    And the Ixians collect 6 spice from South Mesa sector 6
 
   @claim:mobility.stronghold.collects
   Scenario: It gathers in each sector on its way
