@@ -149,7 +149,7 @@ Feature: Richese and the No-Field
     When Richese moves 3 forces from Red Chasm to Pasty Mesa sector 7
     Then 3 Richese forces go from Red Chasm to Pasty Mesa sector 7
 
-  @claim:mobility.richese.marker-kept
+  @claim:mobility.richese.marker-kept @claim:integrity.rejection
   Scenario: A refused move keeps the token's place, value and history
     Given Richese has 9 forces in reserves
     And the 5 No-Field lies in Red Chasm
