@@ -191,3 +191,11 @@ claims:
     sources: [Base, FAQ 2, FAQ 3]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.occupy.odd
+    authority: interpretation
+    statement: >-
+      Half of an odd number of Ecaz forces is rounded up.
+    sources: [E3 8, E3 15]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}

@@ -248,3 +248,18 @@ claims:
     statement: The order of rescue against other optional interruptions after a battle.
     reported_by:
       - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.several-sectors
+    authority: published
+    statement: >-
+      The rescue is made in a territory, so an army in several of its sectors saves as many as any other.
+    sources: [card]
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
+
+  - id: suk.sector.choice
+    authority: interpretation
+    statement: >-
+      Where casualties stood in several sectors, the owner picks the one in which a force stays.
+    reported_by:
+      - {document: SUK_GRADUATE_RULES.md, section: Physical settlement and continuation}
