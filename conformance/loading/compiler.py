@@ -55,9 +55,7 @@ class Compiler:
         for index, line in enumerate(lines):
             draft.step, draft.table = index, line.step.table
             try:
-                if line.add:
-                    line.add(draft)
-                elif named := _NAMED_POSITION.fullmatch(line.step.text):
+                if named := _NAMED_POSITION.fullmatch(line.step.text):
                     self._add_position(draft, named[1])
                 else:
                     add_step(draft, line.role, line.step.text)
@@ -76,7 +74,7 @@ class Compiler:
                 raise InputError(f'In the position "{name}": {error.message}') from error
 
     def _position(self, script: Script, draft: Draft) -> Position:
-        position = draft.verbatim_position or draft.setting.position()
+        position = draft.setting.position()
         if reason := impossibility(position):
             for length, line in enumerate(script.lines, 1):
                 started = self._draft(script.lines[:length], draft.mode).started

@@ -1,19 +1,14 @@
 """A scenario as it is written, in Gherkin or in YAML, before its steps are understood."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from conformance.model.results import Step
-from conformance.steps.draft import Draft
 from conformance.steps.vocabulary import Role
 
 
 class Line(NamedTuple):
-    """A step. One that is written as data brings its own way to `add` itself."""
-
     role: Role
     step: Step
-    add: Callable[[Draft], None] | None = None
 
 
 class Script(NamedTuple):

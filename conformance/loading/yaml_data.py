@@ -47,21 +47,6 @@ class Document(NamedTuple):
             message, trail = _schema_fault(self.data, shape) or (f"{error}.", ())
             raise InputError(message, self.file, self.line_of(*trail)) from error
 
-    def refuse_unread(self, trail: Trail, read: Any) -> None:
-        """Refuse keys under `trail` that `read` has no field for: the protocol's own types skip them."""
-        written = self.data
-        for key in trail:
-            written = written[key]
-        if isinstance(read, tuple):
-            for index, element in enumerate(read):
-                self.refuse_unread((*trail, index), element)
-        elif isinstance(read, msgspec.Struct):
-            for key in written.keys() - {read.__struct_config__.tag_field}:
-                if key not in read.__struct_fields__:
-                    hint = did_you_mean(key, read.__struct_fields__)
-                    raise InputError(f'Unknown key "{key}".{hint}', self.file, self.line_of(*trail, key))
-                self.refuse_unread((*trail, key), getattr(read, key))
-
 
 def load_yaml(text: str, file: str) -> Any:
     return parse_yaml(text, file).data

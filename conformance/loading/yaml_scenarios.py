@@ -4,25 +4,17 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-import msgspec
-
 from conformance.loading.script import Line, Script
 from conformance.loading.yaml_data import Document, parse_yaml
 from conformance.model.errors import InputError, did_you_mean
-from conformance.model.ledger import Item
 from conformance.model.results import Step
-from conformance.model.scenario import Planned, Ruling
 from conformance.model.scenario_file import (
     SCENARIO_FORMAT,
     Cell,
     ScenarioFile,
-    WrittenAction,
-    WrittenResult,
     WrittenScenario,
     WrittenStep,
 )
-from conformance.protocol import Position
-from conformance.steps.draft import Draft
 from conformance.steps.vocabulary import Role
 
 Positions = dict[str, tuple[str, ...]]
@@ -46,10 +38,6 @@ def _scripts(scenario: WrittenScenario, document: Document, index: int) -> Itera
     tags = [(f"@claim:{claim}", line_of("claims", n)) for n, claim in enumerate(scenario.claims)]
     tags += [("@" + tag.removeprefix("@"), line_of("tags", n)) for n, tag in enumerate(scenario.tags)]
     header, *rows = [tuple(map(_text, row)) for row in scenario.examples or ((), ())]
-    for n, step in enumerate(scenario.steps):
-        for role, content in (("given", step.given), ("when", step.when)):
-            if isinstance(content, Position | WrittenAction):
-                document.refuse_unread(("scenarios", index, "steps", n, role), content)
     if len(set(header)) < len(header):
         raise InputError("A column stands twice.", document.file, line_of("examples", 0))
     for number, row in enumerate(rows, 1):
@@ -86,23 +74,4 @@ def _line(step: WrittenStep, values: dict[str, str], file: str, line: int) -> Li
     table = tuple(tuple(filled(_text(cell)) for cell in row) for row in step.table)
     if len(set(map(len, table))) > 1:
         raise InputError("The rows of the table differ in length.", file, line)
-    if isinstance(content, str):
-        return Line(role, Step(role, filled(content), line, table))
-    text = "this position" if isinstance(content, Position) else msgspec.json.encode(content).decode()
-    return Line(role, Step(role, text, line), partial(_add_data, content))
-
-
-def _add_data(content: Position | WrittenAction | WrittenResult, draft: Draft) -> None:
-    match content:
-        case Position():
-            if draft.step:
-                raise InputError("A position written as data is the first step.")
-            draft.start_from(content)
-        case WrittenAction(action, reactions):
-            draft.planned += [Planned(reaction, True, draft.step) for reaction in reactions]
-            draft.act(action)
-            draft.intent.verbatim = True
-        case WrittenResult(verdicts, facts):
-            draft.expect(Ruling(verdicts, draft.step))
-            for fact in facts:
-                draft.fact(Item(fact.kind, fact.owner, fact.what, fact.place, fact.sector), fact.value)
+    return Line(role, Step(role, filled(content), line, table))

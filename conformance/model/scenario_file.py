@@ -4,9 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from conformance.model.ledger import Kind, Value
-from conformance.protocol import Action, Position, Reaction, Verdict
-
 SCENARIO_FORMAT = 1
 
 Cell = str | int | float | bool | None
@@ -16,37 +13,12 @@ class _Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     pass
 
 
-class WrittenAction(_Entry, frozen=True):
-    """An action as on the wire. It is sent as it stands, with no `begin` or `pass` before it."""
-
-    action: Action
-    reactions: tuple[Reaction, ...] = ()
-
-
-class WrittenFact(_Entry, frozen=True):
-    """An item of the state, and the value that it ends with."""
-
-    kind: Kind
-    value: Value
-    owner: str = ""
-    what: str = ""
-    place: str = ""
-    sector: int | None = None
-
-
-class WrittenResult(_Entry, frozen=True):
-    """The verdicts that are right, and every item that changes."""
-
-    verdicts: Annotated[tuple[Verdict, ...], Meta(min_length=1)]
-    facts: tuple[WrittenFact, ...] = ()
-
-
 class WrittenStep(_Entry, frozen=True):
-    """Exactly one of `given`, `when` and `then`: a phrase, or the same thing as data."""
+    """Exactly one of `given`, `when` and `then`, with a phrase. A battle has a `table` too."""
 
-    given: str | Position | None = None
-    when: str | WrittenAction | None = None
-    then: str | WrittenResult | None = None
+    given: str | None = None
+    when: str | None = None
+    then: str | None = None
     table: tuple[tuple[Cell, ...], ...] = ()
 
 

@@ -6,7 +6,6 @@ from itertools import product
 from conformance.game import Faction, Mode, Phase, elite_counters
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.ledger import Item, Value
-from conformance.model.positions import impossibility
 from conformance.model.scenario import (
     Acting,
     Change,
@@ -20,7 +19,7 @@ from conformance.model.scenario import (
     Ruling,
 )
 from conformance.plain_text import listed
-from conformance.protocol import Action, Forces, Position, Stack, Verdict
+from conformance.protocol import Action, Forces, Stack, Verdict
 from conformance.steps.parameters import Group, Troops
 from conformance.steps.setting import Holdings, Setting
 
@@ -36,7 +35,6 @@ class Intent:
     planned: list[Planned]
     phase: Phase | None = None
     out_of_turn: bool = False
-    verbatim: bool = False
     effects: list[Effect] = field(default_factory=list)
     choices: list[list[list[Effect]]] = field(default_factory=list)
     unjudged: list[Item] = field(default_factory=list)
@@ -92,7 +90,6 @@ class Draft:
     mode: Mode = Mode.BASIC
     any_mode: bool = False
     started: Setting | None = None
-    verbatim_position: Position | None = None
     intents: list[Intent] = field(default_factory=list)
     planned: list[Planned] = field(default_factory=list)
     step: int = 0
@@ -104,17 +101,6 @@ class Draft:
         if self.started is None:
             raise InputError('Name the game first. Did you mean "Given the Shipment phase of a game with …"?')
         return self.started
-
-    def start_from(self, position: Position) -> None:
-        """Take a whole position as it stands. Later phrases need to know only its kind of game."""
-        if reason := impossibility(position):
-            raise InputError(reason)
-        assert position.state.clock is not None
-        seats = {seat.faction: Holdings() for seat in position.state.seats}
-        self.started = Setting(
-            position.mode, position.state.clock.phase, seats, modules=list(position.modules)
-        )
-        self.verbatim_position = position
 
     def require_seat(self, faction: Faction) -> None:
         if faction not in self.setting.seats:

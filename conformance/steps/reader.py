@@ -64,8 +64,6 @@ def add_step(draft: Draft, role: Role, text: str) -> None:
         raise InputError(
             "The position cannot change once play has begun. Move this step before the first When."
         )
-    if phrase.role is Role.GIVEN and draft.verbatim_position:
-        raise InputError("A position written as data is complete, and takes no further Given.")
     if draft.started:
         _require_seats(draft, phrase, arguments)
     draft.alternative = _alternative(draft, modifier)

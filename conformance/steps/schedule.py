@@ -37,8 +37,7 @@ class Schedule:
             if intent.happens:
                 raise InputError('A decision is pending. Did you mean "When play goes on" first?')
         elif isinstance(deed, Acting):
-            if not intent.verbatim:
-                self._lead_up(deed.action, intent)
+            self._lead_up(deed.action, intent)
         elif isinstance(deed, Amending | Restoring):
             self._open(intent)
         elif not self._pending:

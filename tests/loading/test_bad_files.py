@@ -146,7 +146,6 @@ SCENARIO = "format: 1\nscenarios:\n  - name: S\n    steps:\n      - given: " + G
         (SCENARIO + "\n      - wehn: the Guild passes", 6, 'Did you mean "when"'),
         (SCENARIO + "\n      - when: <who> passes\n    examples: [[how], [Guild]]", 6, 'Did you mean "how"'),
         (SCENARIO + "\n    examples:\n      - [a, b]\n      - [1]", 8, "1 cells for 2"),
-        (SCENARIO + "\n      - when: {action: {kind: pass, faction: Guild, factoin: x}}", 6, '"faction"'),
         (SCENARIO + "\n    claims: [guild.tarif]", 6, 'Did you mean "guild.tariff"'),
     ],
 )

@@ -134,6 +134,11 @@ def _lose_deposit(draft: Draft, spice: int, place: Place) -> None:
     draft.change(Item(Kind.DEPOSIT, place=place.territory, sector=place.sector), -spice)
 
 
+@then("{number} spice lies in {place}", "4 spice lies in Red Chasm")
+def _deposit_is(draft: Draft, spice: int, place: Place) -> None:
+    draft.fact(Item(Kind.DEPOSIT, place=place.territory, sector=place.sector), spice)
+
+
 @then("{faction} has {number} spice", "the Guild has 7 spice")
 def _end_with(draft: Draft, faction: Faction, spice: int) -> None:
     draft.fact(Item(Kind.SPICE, faction), spice)
