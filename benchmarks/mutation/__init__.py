@@ -1,0 +1,1 @@
+"""How many faults in the reference rules the shipped scenarios catch."""
