@@ -19,5 +19,5 @@ def command(language: str, directory: Path) -> None:
     engine = ["--exec", shlex.join([program, click.format_filename(directory / entry)])]
     first = click.format_filename(directory / "first.feature")
     click.echo("\nCheck its wiring, then pass a first scenario:")
-    click.echo(f"  dune-conformance {shlex.join(['doctor', *engine])}")
+    click.echo(f"  dune-conformance {shlex.join(['doctor', first, *engine])}")
     click.echo(f"  dune-conformance {shlex.join(['run', first, *engine])}")
