@@ -19,11 +19,15 @@ from conformance.protocol import (
     Nothing,
     Position,
     Power,
+    Quote,
+    QuoteRequest,
     Reply,
     Save,
     State,
+    View,
+    Viewer,
 )
-from reference_engine import match, saves
+from reference_engine import match, quotes, saves, views
 from reference_engine.dispatch import ACTIONS
 from reference_engine.match import Match, Played
 from reference_engine.staging import game_at, state_of
@@ -38,7 +42,7 @@ CAPABILITIES = Capabilities(
     reactions=REACTION_KINDS,
     powers=tuple(power for power in Power if power not in IMMUNE_POWERS),
     parts=PARTS,
-    methods=(Method.STEPWISE, Method.AMEND, Method.SAVES),
+    methods=(Method.STEPWISE, Method.AMEND, Method.VIEWS, Method.SAVES, Method.QUOTES),
 )
 
 
@@ -74,6 +78,12 @@ class ReferenceEngine:
 
     def amend(self, amendment: Amendment, /) -> Reply:
         return self._keep(match.amend(self.match, amendment))
+
+    def view(self, viewer: Viewer, /) -> View:
+        return views.view(self.match.game, self.match.pending, viewer.faction)
+
+    def quote(self, request: QuoteRequest, /) -> Quote:
+        return quotes.quote(self.match, request.action)
 
     def save(self, nothing: Nothing, /) -> Save:
         return Save(saves.encode(self.match))
