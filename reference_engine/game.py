@@ -80,6 +80,7 @@ class PhaseNotes(Struct):
     guild_deferred: bool = False
     guild_held: bool = False
     anyone_has_acted: bool = False
+    advisors_sent_to: list[str] = []
     barred_by_baliset: list[tuple[Faction, str]] = []
     tech_triggered: list[TechToken] = []
     stronghold_moved: bool = False

@@ -25,7 +25,7 @@ GOAL = 0.95
     help="Try only the survivors in this earlier output. It gives no rate.",
 )
 def main(modules: tuple[str, ...], jobs: int, again: Path | None) -> None:
-    """Mutate the rule modules, or those that match each glob, and run the shipped scenarios on each mutant."""
+    """Mutate the rule modules, or those that a glob matches, and run the scenarios on each mutant."""
     equivalences = read_equivalences()
     scenarios = load_scenarios(load_catalog())
     reach = reach_of(scenarios)

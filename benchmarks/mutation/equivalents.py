@@ -13,7 +13,7 @@ LISTING = Path(__file__).with_name("equivalents.yaml")
 
 
 class Equivalence(Struct, frozen=True, forbid_unknown_fields=True):
-    """Survivors of these `operators` anywhere, or of one `module` whose line `was` this and is one of `now`."""
+    """Survivors of these `operators`, or those in a `module` whose line `was` this and is one of `now`."""
 
     reason: str
     operators: tuple[str, ...] = ()

@@ -7,10 +7,11 @@ from conformance.protocol import Accompany, BecomeAdvisors, Flip, Forces, Power
 from reference_engine.errors import is_legal, require
 from reference_engine.game import Game
 from reference_engine.rules.arrakis import is_full_for, on_arrakis
-from reference_engine.rules.entry import Arrival, Way, check_arrival, check_no_ally_in, from_reserves
+from reference_engine.rules.entry import Arrival, Way, check_arrival, from_reserves
 from reference_engine.rules.forces import are_advisors, occupants, present_in
 from reference_engine.rules.homeworlds import is_high, is_low
 from reference_engine.rules.karama import cancelled
+from reference_engine.rules.parting import check_no_ally_in
 from reference_engine.table import Table
 
 SISTERHOOD = Faction.BENE_GESSERIT
@@ -45,6 +46,7 @@ def accompaniment(table: Table, shipment: Arrival) -> Arrival | None:
         fits=lambda choice: choice.behind in (None, shipment.faction),
     )
     if choice and not cancelled(table, Power.ACCOMPANIMENT, SISTERHOOD) and is_legal(check, choice):
+        game.notes.advisors_sent_to.append(choice.to.territory)
         return _sent(choice)
     return None
 

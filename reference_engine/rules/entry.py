@@ -9,10 +9,11 @@ from conformance.protocol import RESERVES, Forces, Stack
 from reference_engine.errors import require
 from reference_engine.game import Game
 from reference_engine.rules import no_field
-from reference_engine.rules.alliances import allies_of, side_of
+from reference_engine.rules.alliances import side_of
 from reference_engine.rules.arrakis import in_storm, is_full_for, on_arrakis, within
 from reference_engine.rules.forces import IN_RESERVES, are_advisors, check_has, present_in, stacks_in, total
 from reference_engine.rules.homeworlds import worlds_in_play
+from reference_engine.rules.parting import check_no_ally_in
 
 
 class Way(Enum):
@@ -90,13 +91,6 @@ def arrives_as_advisors(game: Game, arrival: Arrival) -> bool:
     return arrival.way is Way.ACCOMPANIMENT and territory != POLAR_SINK
 
 
-def check_no_ally_in(game: Game, faction: Faction, territory: str) -> None:
-    """Allies may stay together only in the Polar Sink, or as Ecaz and its ally."""
-    may_share = territory == POLAR_SINK or faction in side_of(game, Faction.ECAZ)
-    allies_there = set(allies_of(game, faction)) & set(present_in(game, territory))
-    require(may_share or not allies_there, f"{faction} cannot stay with an ally in {territory}.")
-
-
 def _check_group(game: Game, arrival: Arrival) -> None:
     faction = arrival.faction
     require(arrival.count, "At least one force must go.")
@@ -125,12 +119,17 @@ def _check_destination(game: Game, arrival: Arrival) -> None:
 def _check_move(game: Game, arrival: Arrival) -> None:
     """These hold for any move: ordinary, by Hajr or by the Fremen Ambassador.
 
-    Claims: mobility.baliset, mobility.baliset.accompaniment, mobility.richese.any-route
+    Claims: mobility.baliset, mobility.baliset.accompaniment, mobility.richese.any-route,
+    mobility.advisors.newcomer
     """
     faction, territory = arrival.faction, arrival.to.territory
     require(arrival.to not in arrival.starts, f"Those forces are already in {arrival.to}.")
     if arrival.marker:
         no_field.check_may_move(game)
+    flips = are_advisors(game, faction, arrival.origin) and not arrives_as_advisors(game, arrival)
+    if flips and arrival.origin in game.notes.advisors_sent_to:
+        alone = present_in(game, territory) in ([], [faction])
+        require(alone, "An advisor that came along this turn cannot become a fighter among others.")
     if arrival.enters:
         barred = (faction, territory) in game.notes.barred_by_baliset
         require(not barred, f"Baliset bars {faction} from moving into {territory}.")

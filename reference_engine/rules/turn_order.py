@@ -8,6 +8,7 @@ from conformance.protocol import CrossShip, Defer, Move, MoveStronghold, Pass, P
 from reference_engine.errors import require
 from reference_engine.game import Game, ShipmentTurn
 from reference_engine.rules.karama import cancelled
+from reference_engine.rules.parting import part
 from reference_engine.table import Table
 
 GUILD = Faction.GUILD
@@ -62,6 +63,7 @@ def end_turn(table: Table, action: Pass, turn: ShipmentTurn) -> None:
 
     Claims: guild.unaffordable.expires
     """
+    part(table.game, turn.faction)
     notes = table.game.notes
     notes.had_turn.append(turn.faction)
     notes.turn = None
