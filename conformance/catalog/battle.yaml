@@ -199,3 +199,125 @@ claims:
     sources: [E3 8, E3 15]
     reported_by:
       - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}
+
+  - id: battle.meeting
+    authority: published
+    statement: >-
+      In the Battle phase two factions that are not allies fight where both have forces, unless that is the
+      Polar Sink or one has only advisors.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.aggressor
+    authority: published
+    statement: >-
+      The first faction in storm order that has a battle is the aggressor, and fights its battles in the order
+      that it picks.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.leader-once
+    authority: published
+    statement: >-
+      A leader fights in only one territory in a turn, but there as often as needed.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.skilled-leader
+    authority: published
+    statement: >-
+      A skilled leader can fight only while its skill is concealed.
+    sources: [E2 9]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.zoal
+    authority: published
+    statement: >-
+      Zoal has the value of the opposing leader, in the total and as a bounty.
+    sources: [E1]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.no-field
+    authority: published
+    statement: >-
+      A No-Field is revealed with the Battle Plan and fights with the forces that it brings; Prescience cannot
+      see that dial.
+    sources: [E2]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.support.exact
+    authority: interpretation
+    statement: >-
+      A plan is refused if it offers spice that none of its dialled forces can use.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.stronghold-card
+    authority: published
+    statement: >-
+      In a battle in Arrakeen the bank pays up to 2 of the support of whoever holds its Stronghold card.
+    sources: [card, E2]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.assassination
+    authority: published
+    statement: >-
+      Advanced Moritani, beaten by a surviving leader and no traitor, may reveal the traitor card of another
+      of the winner's leaders, who dies, and gains that leader's value.
+    sources: [E3]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.salusa
+    authority: published
+    statement: >-
+      Sardaukar need no support while Salusa Secundus is high, and lose their advantage while it is occupied.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.occupy.karama
+    authority: interpretation
+    statement: >-
+      After a Karama against Occupy, the faction that leads fights with its own forces only.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.revival.homeworld
+    authority: published
+    statement: >-
+      A low Homeworld gives one more free revival, except Salusa Secundus, which then gives no Sardaukar for
+      free.
+    sources: [card, E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.revival.nexus
+    authority: published
+    statement: >-
+      When no Fremen play, their Nexus card revives three forces for free in the Revival phase.
+    sources: [card, E3 11]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.revival.nexus.limit
+    authority: interpretation
+    statement: >-
+      The three forces of the Fremen Nexus card are the turn's ordinary three, with at most one elite.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.revival.ghola
+    authority: published
+    statement: >-
+      The Tleilaxu Ghola may be played at any time to revive up to five forces for free.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}

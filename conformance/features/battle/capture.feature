@@ -1,0 +1,147 @@
+Feature: Captured leaders
+  After a win, Advanced Harkonnen may take one of the loser's leaders, to execute or to use once.
+
+  @claim:battle.capture
+  Scenario: Harkonnen keeps the loser's last leader
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Master Bewt, Esmar Tuek, Soo-Soo Sook and Guild Rep. are in the Tanks
+    And the Guild holds a Cheap Hero
+    And Harkonnen will capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Guild     | Cheap Hero  | 0    |
+    Then Harkonnen wins the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And the Guild discards a Cheap Hero
+    And Staban Tuek is captured
+
+  @claim:battle.capture
+  Scenario: An execution brings two spice, whatever the leader's value
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Master Bewt, Esmar Tuek, Soo-Soo Sook and Guild Rep. are in the Tanks
+    And the Guild holds a Cheap Hero
+    And Harkonnen will capture and execute a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Guild     | Cheap Hero  | 0    |
+    Then Harkonnen wins the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And the Guild discards a Cheap Hero
+    And Staban Tuek is killed
+    And Harkonnen receives 2 spice from the bank
+
+  @claim:battle.capture
+  Scenario: The leader who fought and survived can be captured
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Master Bewt, Esmar Tuek, Soo-Soo Sook and Guild Rep. are in the Tanks
+    And Harkonnen will capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Guild     | Staban Tuek | 0    |
+    Then Harkonnen wins the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And Staban Tuek is captured
+
+  @claim:battle.capture
+  Scenario: A leader who has fought elsewhere cannot be captured
+    Given the Battle phase of an Advanced game with the Guild, Harkonnen and the Fremen
+    And the Guild has 2 forces in Habbanya Sietch
+    And the Fremen have 1 force in Habbanya Sietch
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Master Bewt, Esmar Tuek, Soo-Soo Sook and Guild Rep. are in the Tanks
+    When these plans meet in Habbanya Sietch:
+      | faction | leader      | dial |
+      | Guild   | Staban Tuek | 0    |
+      | Fremen  | Jamis       | 0    |
+    Then 1 Fremen force goes from Habbanya Sietch to the Tanks
+    Given Harkonnen will try to capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Guild     | none        | 0    |
+    Then Harkonnen wins the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.capture
+  Scenario: Basic has no capture
+    Given the Battle phase of a Basic game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Harkonnen will try to capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Guild     | Staban Tuek | 0    |
+    Then Harkonnen wins the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.capture
+  Scenario: Neither a beaten Harkonnen nor another winner captures
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Harkonnen will try to capture a leader
+    And the Guild will try to capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Umman Kudu  | 0    |
+      | Guild     | Staban Tuek | 0    |
+    Then the Guild wins the battle
+    And 3 Harkonnen forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.capture
+  Scenario Outline: A captive fights once and goes home, win or lose
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And <captive> is a captive
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | <captive>   | 0    |
+      | Guild     | Staban Tuek | 0    |
+    Then <winner> wins the battle
+    And <lost> <loser> forces go from Sietch Tabr to the Tanks
+    And <captive> goes home
+
+    Examples:
+      | captive | winner    | loser     | lost |
+      | Stilgar | Harkonnen | Guild     | 2    |
+      | Jamis   | Guild     | Harkonnen | 3    |
+
+  @claim:battle.capture
+  Scenario: A captive who is killed goes to the Tanks
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Stilgar is a captive
+    And the Guild holds a Chaumas
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial | weapon  |
+      | Harkonnen | Stilgar     | 0    | none    |
+      | Guild     | Staban Tuek | 0    | Chaumas |
+    Then the Guild wins the battle
+    And Stilgar is killed
+    And the Guild receives 7 spice from the bank
+    And 3 Harkonnen forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.capture
+  Scenario: A captive cannot fight for its own faction
+    Given the Battle phase of an Advanced game with the Fremen, the Guild and Harkonnen
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Stilgar is a captive
+    When these plans meet in Sietch Tabr:
+      | faction | leader      | dial |
+      | Fremen  | Stilgar     | 0    |
+      | Guild   | Staban Tuek | 0    |
+    Then the action is rejected

@@ -1,0 +1,121 @@
+Feature: Where a leader may fight
+  A leader fights in one territory a turn, and a skilled one only while its skill is concealed.
+
+  @claim:battle.leader-once
+  Scenario Outline: A leader cannot fight in a second territory in one turn
+    Given the Battle phase of a game with the Fremen, the Guild and Harkonnen
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And the Fremen have 3 forces in Habbanya Sietch
+    And the Guild has 2 forces in Habbanya Sietch
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 1    |
+      | Guild   | Esmar Tuek | 0    |
+    Then 1 Fremen force goes from Sietch Tabr to the Tanks
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    When these plans meet in Habbanya Sietch:
+      | faction | leader          | dial |
+      | Fremen  | <Fremen leader> | 1    |
+      | Guild   | <Guild leader>  | 0    |
+    Then the action is rejected
+
+    Examples:
+      | Fremen leader | Guild leader |
+      | Stilgar       | Master Bewt  |
+      | Chani         | Esmar Tuek   |
+
+  @claim:battle.leader-once
+  Scenario: A leader may fight again in the same territory
+    Given the Battle phase of a game with the Fremen, the Guild and Harkonnen
+    And the Fremen have 3 forces in Red Chasm
+    And the Guild has 2 forces in Red Chasm
+    And Harkonnen has 2 forces in Red Chasm
+    When these plans meet in Red Chasm:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 1    |
+      | Guild   | Esmar Tuek | 0    |
+    Then 1 Fremen force goes from Red Chasm to the Tanks
+    And 2 Guild forces go from Red Chasm to the Tanks
+    When these plans meet in Red Chasm:
+      | faction   | leader     | dial |
+      | Fremen    | Stilgar    | 1    |
+      | Harkonnen | Umman Kudu | 0    |
+    Then the Fremen win the battle
+    And 1 Fremen force goes from Red Chasm to the Tanks
+    And 2 Harkonnen forces go from Red Chasm to the Tanks
+
+  @claim:battle.leader-once
+  Scenario: A faction whose last leader has fought elsewhere goes without
+    Given the Battle phase of a game with the Fremen, the Guild and Harkonnen
+    And Chani, Otheym, Shadout Mapes and Jamis are in the Tanks
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And the Fremen have 3 forces in Habbanya Sietch
+    And the Guild has 2 forces in Habbanya Sietch
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 1    |
+      | Guild   | Esmar Tuek | 0    |
+    Then 1 Fremen force goes from Sietch Tabr to the Tanks
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    When these plans meet in Habbanya Sietch:
+      | faction | leader     | dial |
+      | Fremen  | none       | 2    |
+      | Guild   | Guild Rep. | 0    |
+    Then the Fremen win the battle
+    And 2 Fremen forces go from Habbanya Sietch to the Tanks
+    And 2 Guild forces go from Habbanya Sietch to the Tanks
+
+  @claim:battle.leader-once
+  Scenario: Next turn a leader may fight somewhere else
+    Given the Battle phase of a game with the Fremen, the Guild and Harkonnen
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 1    |
+      | Guild   | Esmar Tuek | 0    |
+    Then 1 Fremen force goes from Sietch Tabr to the Tanks
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    When the next Shipment phase begins
+    And the Fremen move 2 forces from Sietch Tabr to Rock Outcroppings sector 14
+    Then 2 Fremen forces go from Sietch Tabr to Rock Outcroppings
+    When the Guild ships 1 force to Rock Outcroppings sector 14
+    Then 1 Guild force goes from reserves to Rock Outcroppings
+    And the Guild's spice is not judged
+    When the next Battle phase begins
+    And these plans meet in Rock Outcroppings:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 1    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And 1 Fremen force goes from Rock Outcroppings to the Tanks
+    And 1 Guild force goes from Rock Outcroppings to the Tanks
+
+  @claim:battle.skilled-leader
+  Scenario: A leader whose skill is face up cannot fight
+    Given the Battle phase of a game with the Fremen, the Guild and Harkonnen
+    And the Leader Skills module is in play
+    And Stilgar is a face-up Suk Graduate
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the action is rejected
+
+  @claim:battle.skilled-leader
+  Scenario: A leader whose skill is concealed can fight
+    Given the Battle phase of a game with the Fremen, the Guild and Harkonnen
+    And the Leader Skills module is in play
+    And Stilgar is a concealed Suk Graduate
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks

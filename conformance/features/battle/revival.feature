@@ -1,0 +1,265 @@
+Feature: Revival
+  Up to three forces a turn come back from the Tanks. Each faction has some free, and pays two spice for each of the others.
+
+  @claim:battle.revival
+  Scenario Outline: Three forces cost two spice each beyond the free number
+    Given the Revival phase of a game with <faction> and <other>
+    And <faction> has 5 forces in the Tanks
+    When <faction> revives 3 forces
+    Then 3 <faction> forces go from the Tanks to reserves
+    And <faction> pays <price> spice to the bank
+
+    Examples:
+      | faction       | other   | price |
+      | Fremen        | Guild   | 0     |
+      | Atreides      | Guild   | 2     |
+      | Harkonnen     | Guild   | 2     |
+      | Emperor       | Guild   | 4     |
+      | Guild         | Emperor | 4     |
+      | Bene Gesserit | Guild   | 4     |
+      | Ixians        | Guild   | 4     |
+      | Richese       | Guild   | 2     |
+      | Ecaz          | Guild   | 2     |
+      | Moritani      | Guild   | 2     |
+
+  @claim:battle.revival
+  Scenario: The free number needs no spice
+    Given the Revival phase of a game with Atreides and the Guild
+    And Atreides has 2 forces in the Tanks
+    And Atreides has no spice
+    When Atreides revives 2 forces
+    Then 2 Atreides forces go from the Tanks to reserves
+
+  @claim:battle.revival
+  Scenario: Fewer than the free number earn nothing
+    Given the Revival phase of a game with the Fremen and the Guild
+    And the Fremen have 1 force in the Tanks
+    When the Fremen revive 1 force
+    Then 1 Fremen force goes from the Tanks to reserves
+
+  @claim:battle.revival
+  Scenario: A faction may spend its last spice on a revival
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Guild has 5 forces in the Tanks
+    And the Guild has 2 spice
+    When the Guild revives 2 forces
+    Then 2 Guild forces go from the Tanks to reserves
+    And the Guild pays 2 spice to the bank
+
+  @claim:battle.revival
+  Scenario Outline: A revival is limited by the turn's three, the Tanks and the purse
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Guild has <dead> forces in the Tanks
+    And the Guild has <spice> spice
+    When the Guild revives <forces> forces
+    Then the action is rejected
+
+    Examples:
+      | dead | spice | forces |
+      | 5    | 10    | 4      |
+      | 2    | 10    | 3      |
+      | 5    | 1     | 2      |
+
+  @claim:battle.revival
+  Scenario: A second revival does not renew the three
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 3 forces
+    Then 3 Guild forces go from the Tanks to reserves
+    And the Guild pays 4 spice to the bank
+    When the Guild revives 1 force
+    Then the action is rejected
+
+  # An engine may take a faction's whole revival at once.
+  @claim:battle.revival
+  Scenario: A second revival does not renew the free number
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 1 force
+    Then 1 Guild force goes from the Tanks to reserves
+    When the Guild revives 1 force
+    Then either the action is rejected
+    * or 1 Guild force goes from the Tanks to reserves
+    * with that the Guild pays 2 spice to the bank
+
+  @claim:battle.revival
+  Scenario: Next turn three more may be revived
+    Given the Revival phase of a game with the Fremen and Atreides
+    And the Fremen have 6 forces in the Tanks
+    When the Fremen revive 3 forces
+    Then 3 Fremen forces go from the Tanks to reserves
+    When the next Battle phase begins
+    And the next Revival phase begins
+    And the Fremen revive 3 forces
+    Then 3 Fremen forces go from the Tanks to reserves
+
+  @claim:battle.revival
+  Scenario: There is no revival outside its phase
+    Given the Shipment phase of a game with the Guild and Atreides
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 1 force
+    Then the action is rejected
+
+  @claim:battle.revival
+  Scenario Outline: One of the three may be an elite
+    Given the Revival phase of an Advanced game with <faction> and the Guild
+    And <faction> has 2 forces and 2 <elite> in the Tanks
+    When <faction> revives 2 forces and 1 <elite>
+    Then 2 <faction> forces and 1 <elite> go from the Tanks to reserves
+    And <faction> pays <price> spice to the bank
+
+    Examples:
+      | faction | elite     | price |
+      | Emperor | Sardaukar | 4     |
+      | Fremen  | Fedaykin  | 0     |
+
+  @claim:battle.revival
+  Scenario Outline: Two of them may not
+    Given the Revival phase of an Advanced game with <faction> and the Guild
+    And <faction> has 2 forces and 2 <elite> in the Tanks
+    When <faction> revives 1 force and 2 <elite>
+    Then the action is rejected
+
+    Examples:
+      | faction | elite     |
+      | Emperor | Sardaukar |
+      | Fremen  | Fedaykin  |
+
+  @claim:battle.revival
+  Scenario: A second revival brings no second elite
+    Given the Revival phase of an Advanced game with the Emperor and the Guild
+    And the Emperor has 2 Sardaukar in the Tanks
+    When the Emperor revives 1 Sardaukar
+    Then 1 Sardaukar goes from the Tanks to reserves
+    When the Emperor revives 1 Sardaukar
+    Then the action is rejected
+
+  @claim:battle.revival
+  Scenario: A Sardaukar cannot be revived unless one is in the Tanks
+    Given the Revival phase of an Advanced game with the Emperor and the Guild
+    And the Emperor has 3 forces in the Tanks
+    When the Emperor revives 1 Sardaukar
+    Then the action is rejected
+
+  @claim:battle.revival.homeworld
+  Scenario Outline: A low Homeworld gives one more free revival
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Homeworlds module is in play
+    And the Guild has <population> forces on Junction
+    When the Guild revives 3 forces
+    Then 3 Guild forces go from the Tanks to Junction
+    And the Guild pays <price> spice to the bank
+
+    Examples:
+      | population | price |
+      | 1          | 2     |
+      | 4          | 2     |
+      | 5          | 4     |
+
+  @claim:battle.revival.homeworld
+  Scenario Outline: A low Salusa Secundus gives no Sardaukar for free
+    Given the Revival phase of an Advanced game with the Emperor and the Guild
+    And the Homeworlds module is in play
+    And the Emperor has <population> Sardaukar on Salusa Secundus
+    When the Emperor revives 1 Sardaukar
+    Then 1 Sardaukar goes from the Tanks to Salusa Secundus
+    And the Emperor pays <price> spice to the bank
+
+    Examples:
+      | population | price |
+      | 1          | 2     |
+      | 3          | 0     |
+
+  @claim:battle.revival.nexus
+  Scenario: The Fremen Nexus card revives three for free when no Fremen play
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Nexus Cards module is in play
+    And the Guild holds the Fremen Nexus card
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 3 forces with its Nexus card
+    Then 3 Guild forces go from the Tanks to reserves
+    And the Guild discards its Nexus card
+
+  @claim:battle.revival.nexus
+  Scenario: The card does not revive while the Fremen play
+    Given the Revival phase of a game with the Guild and the Fremen
+    And the Nexus Cards module is in play
+    And the Guild holds the Fremen Nexus card
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 3 forces with its Nexus card
+    Then the action is rejected
+
+  @claim:battle.revival.nexus
+  Scenario: Another faction's Nexus card does not revive
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Nexus Cards module is in play
+    And the Guild holds the Harkonnen Nexus card
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 3 forces with its Nexus card
+    Then the action is rejected
+
+  @claim:battle.revival.nexus.limit
+  Scenario: The card's three use up the turn's revivals
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Nexus Cards module is in play
+    And the Guild holds the Fremen Nexus card
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 3 forces with its Nexus card
+    Then 3 Guild forces go from the Tanks to reserves
+    And the Guild discards its Nexus card
+    When the Guild revives 1 force
+    Then the action is rejected
+
+  @claim:battle.revival.nexus.limit
+  Scenario: The card revives one Sardaukar among its three
+    Given the Revival phase of an Advanced game with the Emperor and Atreides
+    And the Nexus Cards module is in play
+    And the Emperor holds the Fremen Nexus card
+    And the Emperor has 2 forces and 2 Sardaukar in the Tanks
+    When the Emperor revives 2 forces and 1 Sardaukar with its Nexus card
+    Then 2 Emperor forces and 1 Sardaukar go from the Tanks to reserves
+    And the Emperor discards its Nexus card
+
+  @claim:battle.revival.nexus.limit
+  Scenario: The card does not revive two Sardaukar
+    Given the Revival phase of an Advanced game with the Emperor and Atreides
+    And the Nexus Cards module is in play
+    And the Emperor holds the Fremen Nexus card
+    And the Emperor has 2 forces and 2 Sardaukar in the Tanks
+    When the Emperor revives 1 force and 2 Sardaukar with its Nexus card
+    Then the action is rejected
+
+  @claim:battle.revival.ghola
+  Scenario Outline: The Tleilaxu Ghola revives five for free, in any phase
+    Given the <phase> phase of a game with the Guild and Atreides
+    And the Guild holds the Tleilaxu Ghola
+    And the Guild has 6 forces in the Tanks
+    When the Guild revives 5 forces with the Tleilaxu Ghola
+    Then 5 Guild forces go from the Tanks to reserves
+    And the Guild discards the Tleilaxu Ghola
+
+    Examples:
+      | phase    |
+      | Revival  |
+      | Shipment |
+
+  @claim:battle.revival.ghola
+  Scenario Outline: The Ghola revives no sixth force, and none that is not dead
+    Given the Shipment phase of a game with the Guild and Atreides
+    And the Guild holds the Tleilaxu Ghola
+    And the Guild has <dead> forces in the Tanks
+    When the Guild revives <forces> forces with the Tleilaxu Ghola
+    Then the action is rejected
+
+    Examples:
+      | dead | forces |
+      | 6    | 6      |
+      | 4    | 5      |
+
+  @claim:battle.revival.ghola
+  Scenario: The Ghola must be in the hand
+    Given the Shipment phase of a game with the Guild and Atreides
+    And Atreides holds the Tleilaxu Ghola
+    And the Guild has 6 forces in the Tanks
+    When the Guild revives 5 forces with the Tleilaxu Ghola
+    Then the action is rejected
