@@ -102,6 +102,14 @@ claims:
     reported_by:
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Grumman high Collection opportunity}
 
+  - id: collection.grumman.current-population
+    authority: composed
+    statement: >-
+      Grumman's population is judged when the change is made, not when the phase begins.
+    sources: [card, E3 9]
+    reported_by:
+      - {document: HOMEWORLD_COLLECTION_RULES.md, section: Grumman high Collection opportunity}
+
   - id: collection.grumman.no-change-no-pay
     authority: composed
     statement: Declining, or having no legal change, pays nothing.
@@ -282,6 +290,31 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: collection.terror.cunning-limits
+    authority: interpretation
+    statement: >-
+      Cunning places only from the supply and never in the Hidden Mobile Stronghold; its token is set off by
+      an entry like any other.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: collection.terror.survives
+    authority: published
+    statement: >-
+      Hidden Terror tokens outlast storms and explosions.
+    sources: [E3 14]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: collection.terror.occupier
+    authority: published
+    statement: >-
+      Terror cannot be revealed against Grumman's occupier or that faction's ally.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: collection.terror.assassination
     authority: published
     statement: Assassination kills a random leader of the entrant, and Moritani gains its value.
@@ -339,6 +372,14 @@ claims:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Grumman low entry restriction}
 
+  - id: collection.terror.offer-occupation
+    authority: composed
+    statement: >-
+      Enemy of My Enemy makes no alliance while one of the two occupies the other's Homeworld.
+    sources: [E3 6, E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: collection.sector
     authority: published
     statement: Forces collect only the spice in their own sector, and what they cannot carry stays.
@@ -374,6 +415,14 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Giedi Prime high collection income}
+
+  - id: collection.ecaz.pool
+    authority: interpretation
+    statement: >-
+      What Ecaz and its ally divide is as much as they can carry together, and only where both can collect.
+    sources: [E3 8]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: collection.ecaz.stronghold
     authority: published

@@ -1,0 +1,81 @@
+Feature: Stacked Terror
+  Where several tokens lie, Moritani picks the one to reveal.
+
+  Background:
+    Given the position "Robbery waits in Arrakeen"
+    And the Homeworlds module is in play
+    And the Sabotage token lies in Arrakeen
+    And Atreides holds a Lasgun
+
+  @claim:collection.terror.stack-choice
+  Scenario: Moritani picks Robbery, and Sabotage stays hidden
+    Given Moritani will reveal the Robbery token and take spice
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And the Robbery token is revealed
+    And Atreides pays 4 spice to Moritani
+
+  @claim:collection.terror.stack-choice
+  Scenario: Moritani picks Sabotage, and Robbery waits for the next entry
+    Given Atreides has 1 force in Old Gap sector 10
+    And Moritani will reveal the Sabotage token
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And the Sabotage token is revealed
+    And Atreides discards a Lasgun
+    Given Moritani will reveal the Robbery token and take spice
+    When Atreides moves 1 force from Old Gap sector 10 to Arrakeen
+    Then 1 Atreides force goes from Old Gap sector 10 to Arrakeen
+    And the Robbery token is revealed
+    And Atreides pays 4 spice to Moritani
+
+  @claim:collection.terror.stack-choice
+  Scenario: Moritani may pick none
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+
+  @claim:collection.terror.stack-choice
+  Scenario: Moritani is offered the tokens of that stack and no others
+    Given the Atomics token lies in Carthag
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And Moritani may reveal the Robbery token and take spice
+    And Moritani may reveal the Sabotage token
+    And Moritani may not reveal the Atomics token
+    And Moritani may not reveal the Assassination token
+    When the game is saved and restored
+    And Moritani reveals the Sabotage token
+    Then the Sabotage token is revealed
+    And Atreides discards a Lasgun
+
+  @claim:collection.terror.one-per-entry
+  Scenario: One entry reveals one token
+    Given Moritani will reveal the Robbery token and take spice
+    And Moritani will try to reveal the Sabotage token
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And the Robbery token is revealed
+    And Atreides pays 4 spice to Moritani
+
+  @claim:collection.terror.one-per-entry
+  Scenario Outline: The chosen token stays put while the entrant weighs an alliance
+    Given Moritani will offer an alliance in place of the Robbery token
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And Atreides is asked about the offer of alliance
+    When Moritani <change>
+    Then the action is rejected
+    When Atreides declines
+    Then the Robbery token is revealed
+    And Atreides pays 4 spice to Moritani
+
+    Examples:
+      | change                                  |
+      | removes the Robbery token from Arrakeen |
+      | places the Robbery token in Carthag     |
