@@ -1,0 +1,149 @@
+"""python -m benchmarks.speed: `run` beside pytest-bdd, a bare loop, and itself at ten times the size.
+
+Integrity replays are left out, so that both front ends play written scenarios alone.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import click
+
+from conformance.loading.catalog import load_catalog
+from conformance.loading.suite import load_scenarios, scenario_files, source_of
+from conformance.model.results import Outcome
+from conformance.running.session import Session
+from conformance.running.trials import Trial, trial_of
+from conformance.transports.target import Target
+
+TOOL = (sys.executable, "-m", "conformance")
+WRITTEN_ONLY = "not integrity"
+MEMORY_SCENARIOS = 10_000
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
+
+
+@click.command()
+@click.option(
+    "--rounds", default=3, help="Each figure is the median of this many; pytest-bdd at 10x runs once."
+)
+def main(rounds: int) -> None:
+    trials = [trial_of(one) for one in load_scenarios(load_catalog()) if "@integrity" not in one.tags]
+    sizes = {"1x": 1, "10x": 10, "memory": -(-MEMORY_SCENARIOS // len(trials))}
+    with TemporaryDirectory() as scratch:
+        suites = {name: _copies(Path(scratch, name), times) for name, times in sizes.items()}
+        run = {
+            name: _median(
+                [_cost([*TOOL, "run", str(suite), "--tags", WRITTEN_ONLY], suite) for _ in range(rounds)]
+            )
+            for name, suite in suites.items()
+        }
+        bdd = {
+            "1x": _median([_under_pytest(suites["1x"]) for _ in range(rounds)]),
+            "10x": _under_pytest(suites["10x"]),
+        }
+        own, bare = _stdio(trials, Path(scratch, "wire.jsonl"), rounds)
+        whole = _median([_cost([*TOOL, "run"], Path(scratch)) for _ in range(rounds)])
+        guild = _median([_cost([*TOOL, "run", "--claim", "guild.*"], Path(scratch)) for _ in range(rounds)])
+    for name in bdd:
+        click.echo(
+            f"{len(trials) * sizes[name]:,} scenarios: run {run[name].seconds:.1f} s, pytest-bdd "
+            f"{bdd[name].seconds:.1f} s, so run is {bdd[name].seconds / run[name].seconds:.1f} times as fast"
+        )
+    click.echo(f"Ten times the scenarios take {run['10x'].seconds / run['1x'].seconds:.1f} times as long")
+    click.echo(f"{len(trials) * sizes['memory']:,} scenarios peak at {run['memory'].mebibytes:.0f} MiB")
+    click.echo(
+        f"Own CPU time over stdio: {own:.2f} s, a bare loop {bare:.2f} s, so {own / bare:.1f} times as much"
+    )
+    click.echo(
+        f"The Guild contract takes {guild.seconds:.1f} s, and the default run with replays {whole.seconds:.1f} s"
+    )
+
+
+def _copies(folder: Path, times: int) -> Path:
+    folder.mkdir()
+    for path in scenario_files():
+        for copy in range(times):
+            name = f"{source_of(path).prefix.replace('/', '-')}-{copy}{path.suffix}"
+            (folder / name).write_bytes(path.read_bytes())
+    return folder
+
+
+def _cost(command: Sequence[str], folder: Path) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"This did not pass, so its time means nothing: {shlex.join(command)}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def _median(costs: Sequence[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def _under_pytest(suite: Path) -> Cost:
+    module = suite / "test_suite.py"
+    module.write_text(
+        f"from conformance.pytest import add_suite\nadd_suite({str(suite)!r}, tags={WRITTEN_ONLY!r})\n"
+    )
+    return _cost([sys.executable, "-m", "pytest", "-q", module.name], suite)
+
+
+def _stdio(trials: Sequence[Trial], wire: Path, rounds: int) -> tuple[float, float]:
+    """CPU time of this process alone, after the handshake: the adapter's own is the same for both."""
+    command = shlex.join([*TOOL, "serve"])
+    _judge(trials, Target(command=command, wire=wire))
+    entries = map(json.loads, wire.read_bytes().splitlines())
+    requests = [entry["message"] for entry in entries if entry["from"] == "suite"]
+    pairs = [(_judge(trials, Target(command=command)), _bare_loop(requests)) for _ in range(rounds)]
+    return median(own for own, _ in pairs), median(bare for _, bare in pairs)
+
+
+def _judge(trials: Sequence[Trial], target: Target) -> float:
+    session = Session(target.connect())
+    assert session.hello
+
+    def play() -> None:
+        for trial in trials:
+            assert trial.run(session).outcome not in (Outcome.FAILED, Outcome.ERROR)
+
+    try:
+        return _cpu_time(play)
+    finally:
+        session.client.close()
+
+
+def _bare_loop(requests: Sequence[object]) -> float:
+    with subprocess.Popen([*TOOL, "serve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as adapter:
+
+        def send(requests: Sequence[object]) -> None:
+            assert adapter.stdin and adapter.stdout
+            for request in requests:
+                adapter.stdin.write(json.dumps(request).encode() + b"\n")
+                adapter.stdin.flush()
+                json.loads(adapter.stdout.readline())
+
+        send(requests[:1])
+        return _cpu_time(lambda: send(requests[1:]))
+
+
+def _cpu_time(work: Callable[[], None]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+if __name__ == "__main__":
+    main()
