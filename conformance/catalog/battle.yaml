@@ -321,3 +321,17 @@ claims:
     sources: [card]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.plan.impossible-dial
+    authority: integrity
+    statement: >-
+      An engine that takes the dial as a number refuses one that no counters could make.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.prescience.private
+    authority: interpretation
+    statement: >-
+      What Prescience shows is seen by the two combatants alone.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}

@@ -33,7 +33,7 @@ Feature: Moritani's assassination
 
     Examples:
       | held        | target      |
-      | Chani       | Otheym      |
+      | Feyd Rautha | Otheym      |
       | Stilgar     | Stilgar     |
       | Feyd Rautha | Feyd Rautha |
 

@@ -21,8 +21,19 @@ Feature: Cyborgs and Suboids
       | Advanced | 5.5  | 2     |
       | Advanced | 3.5  | 0     |
 
+  @claim:battle.support.exact
+  Scenario: Spice does nothing for a Suboid
+    Given the Battle phase of an Advanced game with the Ixians, the Guild and Harkonnen
+    And the Ixians have 3 Suboids and 2 Cyborgs in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader         | dial | spice |
+      | Ixians  | Kailea Vernius | 6    | 3     |
+      | Guild   | Esmar Tuek     | 0    | 0     |
+    Then the action is rejected
+
   @claim:battle.ixians
-  Scenario Outline: They make no more, and spice does nothing for a Suboid
+  Scenario Outline: Two Cyborgs and three Suboids make no more than that
     Given the Battle phase of a <mode> game with the Ixians, the Guild and Harkonnen
     And the Ixians have 3 Suboids and 2 Cyborgs in Sietch Tabr
     And the Guild has 2 forces in Sietch Tabr
@@ -35,7 +46,7 @@ Feature: Cyborgs and Suboids
     Examples:
       | mode     | dial | spice |
       | Basic    | 6    | 0     |
-      | Advanced | 6    | 3     |
+      | Advanced | 6    | 2     |
       | Advanced | 4    | 0     |
 
   @claim:battle.ixians

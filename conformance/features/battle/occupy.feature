@@ -61,23 +61,31 @@ Feature: Ecaz's Occupy
       | 2    | 0    |
       | 7    | 5    |
 
-  @claim:battle.occupy
-  Scenario Outline: The dial holds neither less nor more of Ecaz than half
+  @claim:battle.plan.impossible-dial
+  Scenario: The dial cannot leave out part of Ecaz's half
     Given the Battle phase of a Basic game with Harkonnen, Ecaz, the Guild and the Fremen
     And Ecaz and the Guild are allies
     And Ecaz has 4 forces in Sietch Tabr
     And the Guild has 5 forces in Sietch Tabr
     And Harkonnen has 2 forces in Sietch Tabr
     When these plans meet in Sietch Tabr:
-      | faction   | leader     | dial   |
-      | Ecaz      | Sanya Ecaz | <dial> |
-      | Harkonnen | Umman Kudu | 0      |
+      | faction   | leader     | dial |
+      | Ecaz      | Sanya Ecaz | 1    |
+      | Harkonnen | Umman Kudu | 0    |
     Then the action is rejected
 
-    Examples:
-      | dial |
-      | 1    |
-      | 8    |
+  @claim:battle.occupy
+  Scenario: The dial holds no more of Ecaz than half
+    Given the Battle phase of a Basic game with Harkonnen, Ecaz, the Guild and the Fremen
+    And Ecaz and the Guild are allies
+    And Ecaz has 4 forces in Sietch Tabr
+    And the Guild has 5 forces in Sietch Tabr
+    And Harkonnen has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction   | leader     | dial |
+      | Ecaz      | Sanya Ecaz | 8    |
+      | Harkonnen | Umman Kudu | 0    |
+    Then the action is rejected
 
   @claim:battle.occupy
   Scenario: The leader must be of the faction that leads

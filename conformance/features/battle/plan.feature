@@ -6,6 +6,16 @@ Feature: The Battle Plan
     And the Fremen have 4 forces in Sietch Tabr
     And the Guild has 2 forces in Sietch Tabr
 
+  @claim:battle.plan.impossible-dial
+  Scenario: A whole number is a dial
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Jamis      | 2    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And 2 Fremen forces go from Sietch Tabr to the Tanks
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+
   @claim:battle.plan
   Scenario: A plan may dial every force there
     When these plans meet in Sietch Tabr:
@@ -33,7 +43,7 @@ Feature: The Battle Plan
       | Guild   | Esmar Tuek | 3    |
     Then the action is rejected
 
-  @claim:battle.plan
+  @claim:battle.plan.impossible-dial
   Scenario: A dial cannot be finer than a half
     When these plans meet in Sietch Tabr:
       | faction | leader     | dial |

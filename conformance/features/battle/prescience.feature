@@ -37,7 +37,20 @@ Feature: Prescience
       | Guild    | Esmar Tuek   | 0    |
     Then Atreides sees the weapon
     And Atreides does not see the dial
-    And Harkonnen does not see the weapon
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.prescience.private
+  Scenario: A faction outside the battle does not see the answer
+    Given the Battle phase of a game with Atreides, the Guild and Harkonnen
+    And Atreides has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Atreides will use Prescience on the leader
+    When these plans meet in Sietch Tabr:
+      | faction  | leader       | dial |
+      | Atreides | Thufir Hawat | 0    |
+      | Guild    | Esmar Tuek   | 0    |
+    Then Atreides sees the leader
+    And Harkonnen does not see the leader
     And 2 Guild forces go from Sietch Tabr to the Tanks
 
   @claim:battle.prescience

@@ -95,7 +95,7 @@ Feature: Spice support
     And 3 Emperor forces go from Sietch Tabr to the Tanks
     And 2 Guild forces go from Sietch Tabr to the Tanks
 
-  @claim:battle.support
+  @claim:battle.plan.impossible-dial
   Scenario: Basic has no half dial
     Given the Battle phase of a Basic game with the Emperor, the Guild and Harkonnen
     And the Emperor has 6 forces in Sietch Tabr

@@ -272,8 +272,8 @@ Feature: The rescue and what follows it
     And the Emperor pays 1 spice to the bank
 
   @claim:suk.aftermath
-  Scenario: The force that stays in the Cistern collects its income
-    Given the Battle phase of a Basic game with the Emperor, the Guild and Harkonnen
+  Scenario Outline: The force that stays in the Cistern collects its income
+    Given the Battle phase of a <mode> game with the Emperor, the Guild and Harkonnen
     And the Leader Skills module is in play
     And the Discoveries module is in play
     And Hasimir Fenring is a concealed Suk Graduate
@@ -281,14 +281,20 @@ Feature: The rescue and what follows it
     And the Guild has 2 forces in the Cistern
     And the Emperor will save 3 forces
     When these plans meet in the Cistern:
-      | faction | leader          | dial |
-      | Emperor | Hasimir Fenring | 3    |
-      | Guild   | Esmar Tuek      | 0    |
+      | faction | leader          | dial | spice   |
+      | Emperor | Hasimir Fenring | 3    | <spice> |
+      | Guild   | Esmar Tuek      | 0    | 0       |
     Then 2 Guild forces go from the Cistern to the Tanks
     And 2 Emperor forces go from the Cistern to reserves
+    And the Emperor pays <spice> spice to the bank
     When the next Collection phase begins
     And the phase is played out
     Then the Emperor receives 2 spice from the bank
+
+    Examples:
+      | mode     | spice |
+      | Basic    | 0     |
+      | Advanced | 3     |
 
   @claim:suk.aftermath
   Scenario: A force rescued to reserves does not hold the Cistern

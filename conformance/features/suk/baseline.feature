@@ -37,16 +37,16 @@ Feature: A battle without a rescue
   @claim:suk.battle.baseline
   Scenario: Support and elite strength fix the casualties
     Given the Battle phase of an Advanced game with the Emperor, the Guild and Harkonnen
-    And the Emperor has 2 forces and 2 Sardaukar in Sietch Tabr
+    And the Emperor has 4 Sardaukar in Sietch Tabr
     And the Guild has 2 forces in Sietch Tabr
     When these plans meet in Sietch Tabr:
       | faction | leader     | dial | spice |
-      | Emperor | Bashar     | 5    | 3     |
+      | Emperor | Bashar     | 5    | 2     |
       | Guild   | Esmar Tuek | 0    | 0     |
     Then the Emperor wins the battle
     And 2 Guild forces go from Sietch Tabr to the Tanks
-    And 1 Emperor force and 2 Sardaukar go from Sietch Tabr to the Tanks
-    And the Emperor pays 3 spice to the bank
+    And 3 Sardaukar go from Sietch Tabr to the Tanks
+    And the Emperor pays 2 spice to the bank
 
   @claim:suk.battle.baseline
   Scenario: A winner without the skill cannot ask for a rescue

@@ -249,11 +249,12 @@ Feature: Rescue with Homeworlds
     And 6 Guild forces go from Junction to the Tanks
     And 4 Emperor forces go from Junction to the Tanks
 
+  # The winner dials all that it has, so that it is not left as the occupier of Tleilax.
   @claim:suk.homeworld.face-dance
   Scenario: The Tleilaxu can reveal a Face Dancer on Tleilax
     Given the Battle phase of a Basic game with the Emperor, the Guild and the Tleilaxu
     And the Homeworlds module is in play
-    And the Emperor has 8 forces on Tleilax
+    And the Emperor has 4 forces on Tleilax
     And the Tleilaxu have 9 forces on Tleilax
     And the Tleilaxu hold Hasimir Fenring as a Face Dancer
     And the Tleilaxu will reveal a Face Dancer and send no forces
@@ -265,7 +266,6 @@ Feature: Rescue with Homeworlds
     And Hasimir Fenring is killed
     And 9 Tleilaxu forces go from Tleilax to the Tanks
     And 4 Emperor forces go from Tleilax to the Tanks
-    And 4 Emperor forces go from Tleilax to reserves
 
   @claim:suk.homeworld.support
   Scenario: The native pays for every force that it dials in full
