@@ -8,7 +8,7 @@ Feature: Rescue under Ecaz's Occupy
     And the Guild has 4 forces in Arrakeen
     And Harkonnen has 2 forces in Arrakeen
 
-  @claim:suk.occupy.ecaz-leads @claim:battle.occupy.odd
+  @claim:suk.occupy.ecaz-leads
   Scenario: Ecaz saves the three that it committed, and its ally loses two
     Given the Stronghold Cards module is in play
     And Ecaz holds the Arrakeen Stronghold card
