@@ -17,6 +17,14 @@ claims:
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Optional three-stronghold alliance victory}
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: alliance.victory.two-factions-each
+    authority: published
+    statement: When two people play two factions each, the target is 4 as well.
+    sources: [Base 6, Base 12]
+    reported_by:
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Optional three-stronghold alliance victory}
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: alliance.victory.short
     authority: published
     statement: >-
@@ -100,6 +108,38 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: alliance.victory.ecaz-limits
+    authority: interpretation
+    statement: >-
+      Tech Tokens are not one of the three strongholds that Ecaz shares, and agreed extra strongholds do not
+      raise that number.
+    sources: [E3 8]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: alliance.victory.lone-advisors
+    authority: interpretation
+    statement: Advisors who are still alone in a stronghold at the Mentat Pause count as fighters.
+    sources: [Base 18, FAQ 4]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: alliance.victory.no-pooling
+    authority: interpretation
+    statement: Two factions that one person plays do not add up their strongholds unless they are allies.
+    sources: [Base 6]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: alliance.victory.together
+    authority: interpretation
+    statement: >-
+      Sides that reach their targets together share the win. In Advanced, following a fan rulebook, the most
+      strongholds decide among lone factions.
+    sources: [FAQ 1]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: alliance.lobby.readiness
     authority: interpretation
     statement: Changing the option clears the human players' readiness.
@@ -109,6 +149,14 @@ claims:
   - id: alliance.lobby.host
     authority: interpretation
     statement: The host chooses the short option in the lobby.
+    reported_by:
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Optional three-stronghold alliance victory}
+
+  - id: alliance.group.target
+    authority: interpretation
+    statement: >-
+      A group wins with as many strongholds as the table has set for it, whatever the short option says.
+    sources: [Base 24]
     reported_by:
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Optional three-stronghold alliance victory}
 
@@ -305,7 +353,9 @@ claims:
 
   - id: alliance.bid.karama
     authority: published
-    statement: A Karama takes the card on auction, and nobody is paid.
+    statement: >-
+      A Karama takes the card on auction, and nobody is paid. Its holder may bid above its spice, and keeps it
+      if outbid.
     sources: [Base]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -318,6 +368,20 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: alliance.pair.occupier
+    authority: published
+    statement: No alliance forms while one party occupies the other's Homeworld.
+    sources: [E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: alliance.pair.nexus-card
+    authority: published
+    statement: A faction that enters an alliance discards its Nexus card.
+    sources: [E3 11]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: alliance.pair.one-side
     authority: published
     statement: Allies never fight each other.
@@ -327,7 +391,7 @@ claims:
 
   - id: alliance.pair.emperor-gift
     authority: published
-    statement: The Emperor may give spice to its ally, and to no one else.
+    statement: The Emperor alone may give its ally spice to spend at once; Karama cancels one gift.
     sources: [Base, FAQ 7]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -376,3 +440,10 @@ claims:
     sources: [Base 24]
     reported_by:
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Optional three-stronghold alliance victory}
+
+  - id: alliance.open.emperor-purchase
+    authority: unresolved
+    statement: Who receives what an ally pays towards the Emperor's own card.
+    sources: [FAQ 2]
+    reported_by:
+      - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group ordinary-bid funding}

@@ -1,0 +1,56 @@
+Feature: The Emperor's gifts
+  The Emperor may give its ally spice, which the ally can spend at once.
+
+  Background:
+    Given the Shipment phase of a game with Atreides, the Emperor and Harkonnen
+    And Atreides has no spice
+
+  @claim:alliance.pair.emperor-gift
+  Scenario Outline: The ally ships with the gift
+    Given Atreides and the Emperor are allies
+    When the Emperor gives <spice> spice to Atreides
+    Then the Emperor pays <spice> spice to Atreides
+    When Atreides ships <spice> forces to Arrakeen
+    Then Atreides pays <spice> spice to the bank
+    And <spice> Atreides forces go from reserves to Arrakeen
+
+    Examples:
+      | spice |
+      | 1     |
+      | 10    |
+
+  @claim:alliance.pair.emperor-gift
+  Scenario: The Emperor cannot give more than it has
+    Given Atreides and the Emperor are allies
+    When the Emperor gives 11 spice to Atreides
+    Then the action is rejected
+
+  @claim:alliance.pair.emperor-gift
+  Scenario: A gift of nothing moves nothing
+    Given Atreides and the Emperor are allies
+    When the Emperor gives no spice to Atreides
+    Then the action does not happen
+
+  # An engine may take it for a bribe, which cannot be spent in this turn.
+  @claim:alliance.pair.emperor-gift
+  Scenario: A faction that is no ally gets nothing to spend
+    When the Emperor gives 3 spice to Atreides
+    Then either the action is rejected
+    * or the Emperor pays 3 spice to Atreides
+    When Atreides ships 3 forces to Arrakeen
+    Then the action is rejected
+
+  @claim:alliance.pair.emperor-gift
+  Scenario: No other faction gives its ally spice
+    Given Atreides and Harkonnen are allies
+    When Harkonnen gives 3 spice to Atreides
+    Then the action is rejected
+
+  @claim:alliance.pair.emperor-gift
+  Scenario: Karama cancels a gift
+    Given Atreides and the Emperor are allies
+    And Harkonnen holds a Karama
+    And Harkonnen will play Karama against the Emperor's aid
+    When the Emperor gives 3 spice to Atreides
+    Then the action does not happen
+    And Harkonnen discards a Karama

@@ -1,0 +1,31 @@
+Feature: Limits of the Emperor's extra revivals
+  They belong to the Revival phase, and do not lift the limit of one Fedaykin a turn.
+
+  @claim:alliance.pair.emperor-revival
+  Scenario: The Emperor revives nobody outside the Revival phase
+    Given the Shipment phase of a game with the Fremen, the Emperor and Harkonnen
+    And the Fremen and the Emperor are allies
+    And the Fremen have 8 forces in the Tanks
+    When the Emperor revives 1 force for the Fremen
+    Then the action is rejected
+
+  @claim:alliance.pair.emperor-revival @claim:battle.revival
+  Scenario: The Emperor may pay for the turn's one Fedaykin
+    Given the Revival phase of an Advanced game with the Fremen, the Emperor and Harkonnen
+    And the Fremen and the Emperor are allies
+    And the Fremen have 4 forces and 2 Fedaykin in the Tanks
+    When the Emperor revives 1 force and 1 Fedaykin for the Fremen
+    Then the Emperor pays 4 spice to the bank
+    And 1 Fremen force and 1 Fedaykin go from the Tanks to reserves
+    When the Fremen revive 1 Fedaykin
+    Then the action is rejected
+
+  @claim:alliance.pair.emperor-revival @claim:battle.revival
+  Scenario: The Emperor cannot pay for a second Fedaykin
+    Given the Revival phase of an Advanced game with the Fremen, the Emperor and Harkonnen
+    And the Fremen and the Emperor are allies
+    And the Fremen have 4 forces and 2 Fedaykin in the Tanks
+    When the Fremen revive 2 forces and 1 Fedaykin
+    Then 2 Fremen forces and 1 Fedaykin go from the Tanks to reserves
+    When the Emperor revives 1 Fedaykin for the Fremen
+    Then the action is rejected
