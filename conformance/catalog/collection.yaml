@@ -315,6 +315,23 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: collection.terror.ambassador-shipment
+    authority: composed
+    statement: >-
+      The Guild Ambassador's shipment sets Terror off like any other, and cannot land in the Atomics
+      Aftermath.
+    sources: [E3 5, E3 15]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: collection.terror.ambassador-move
+    authority: interpretation
+    statement: >-
+      The Fremen Ambassador's move is an entry.
+    sources: [E3 5, E3 8]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: collection.terror.assassination
     authority: published
     statement: Assassination kills a random leader of the entrant, and Moritani gains its value.
@@ -430,6 +447,14 @@ claims:
       In Advanced, Ecaz and its ally each have the full income of a stronghold that they share; Karama removes
       only Ecaz's.
     sources: [E3 8, E3 16]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: collection.ecaz.own-stronghold
+    authority: composed
+    statement: >-
+      Karama leaves Ecaz the income of a stronghold that it holds alone.
+    sources: [Base 13, E3 16]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 

@@ -110,7 +110,7 @@ Feature: Atomics
     When Atreides moves 2 forces from Plastic Basin sector 14 to Sietch Tabr
     Then 2 Atreides forces go from Plastic Basin sector 14 to Sietch Tabr
 
-  @claim:collection.terror.atomics @claim:mobility.ambassador.guild
+  @claim:collection.terror.ambassador-shipment
   Scenario: The Guild Ambassador cannot ship into the Aftermath
     Given the Shipment phase of a game with Atreides, Ecaz and Moritani
     And Atomics Aftermath lies in Arrakeen

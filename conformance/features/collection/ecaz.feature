@@ -127,6 +127,18 @@ Feature: Ecaz and its ally collect together
     And Ecaz and Harkonnen are allies
     And Ecaz has 1 force in Arrakeen
     And Harkonnen has 1 force in Arrakeen
+    And Atreides holds a Karama
+    And Atreides will play Karama against Ecaz's income
+    When the phase is played out
+    Then Atreides discards a Karama
+    And Harkonnen receives 2 spice from the bank
+
+  @claim:collection.ecaz.own-stronghold
+  Scenario: Karama against the shared income leaves Ecaz that of its own stronghold
+    Given the Collection phase of an Advanced game with Ecaz, Harkonnen and Atreides
+    And Ecaz and Harkonnen are allies
+    And Ecaz has 1 force in Arrakeen
+    And Harkonnen has 1 force in Arrakeen
     And Ecaz has 1 force in Tuek's Sietch
     And Atreides holds a Karama
     And Atreides will play Karama against Ecaz's income
@@ -135,7 +147,7 @@ Feature: Ecaz and its ally collect together
     And Harkonnen receives 2 spice from the bank
     And Ecaz receives 1 spice from the bank
 
-  @claim:collection.ecaz.stronghold
+  @claim:collection.ecaz.own-stronghold
   Scenario: Karama cannot touch a stronghold that Ecaz holds alone
     Given the Collection phase of an Advanced game with Ecaz, Harkonnen and Atreides
     And Ecaz and Harkonnen are allies

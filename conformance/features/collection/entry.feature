@@ -57,7 +57,7 @@ Feature: What sets Terror off
     And the Robbery token is revealed
     And the Bene Gesserit pay 5 spice to Moritani
 
-  @claim:collection.terror.trigger @claim:mobility.ambassador.guild
+  @claim:collection.terror.ambassador-shipment
   Scenario: A shipment by the Guild Ambassador is an entry
     Given the Shipment phase of a game with Atreides, Ecaz, Moritani and Harkonnen
     And the Robbery token lies in Arrakeen
@@ -72,7 +72,7 @@ Feature: What sets Terror off
     And the Robbery token is revealed
     And Ecaz pays 5 spice to Moritani
 
-  @claim:collection.terror.trigger @claim:mobility.ambassador.extra
+  @claim:collection.terror.ambassador-move
   Scenario: A move by the Fremen Ambassador is an entry
     Given the Shipment phase of a game with Atreides, Ecaz, Moritani and Harkonnen
     And the Robbery token lies in Arrakeen

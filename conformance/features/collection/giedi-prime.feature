@@ -205,9 +205,10 @@ Feature: High Giedi Prime
   Scenario: An ally's four from Grumman earns no bonus
     Given the position "Grumman may change a token in Arrakeen"
     And Moritani and Harkonnen are allies
-    When Moritani adds the Sabotage token to Arrakeen
-    Then the Sabotage token goes from the supply to Arrakeen
-    And Moritani receives 4 spice from the bank
+    When Moritani removes the Robbery token from Arrakeen
+    Then Moritani receives 4 spice from the bank
+    And either the Robbery token goes to the supply
+    * or the Robbery token leaves the game
     When the phase is played out
     Then nothing changes
 

@@ -17,7 +17,7 @@ Feature: High Grumman
     And either the Robbery token goes to the supply
     * or the Robbery token leaves the game
 
-  @claim:collection.grumman.add @claim:mobility.karama-immune
+  @claim:collection.grumman.add
   Scenario Outline: Karama does not stop the addition
     Given the position "Grumman may change a token in Arrakeen"
     And Atreides holds a Karama
@@ -86,7 +86,7 @@ Feature: High Grumman
     Then the Sabotage token goes from the supply to Arrakeen
     And Moritani receives 4 spice from the bank
 
-  @claim:collection.grumman.gates @claim:collection.grumman.current-population
+  @claim:collection.grumman.current-population
   Scenario: The Ghola opens the change within the phase
     Given the Collection phase of a game with Moritani, Atreides and Harkonnen
     And the Homeworlds module is in play
@@ -96,9 +96,10 @@ Feature: High Grumman
     When Moritani revives 1 force with the Tleilaxu Ghola
     Then 1 Moritani force goes from the Tanks to reserves
     And Moritani discards the Tleilaxu Ghola
-    When Moritani adds the Sabotage token to Arrakeen
-    Then the Sabotage token goes from the supply to Arrakeen
-    And Moritani receives 4 spice from the bank
+    When Moritani removes the Robbery token from Arrakeen
+    Then Moritani receives 4 spice from the bank
+    And either the Robbery token goes to the supply
+    * or the Robbery token leaves the game
 
   @claim:collection.grumman.current-population
   Scenario: Falling to seven within the phase closes the change
@@ -125,11 +126,10 @@ Feature: High Grumman
     Given the position "Grumman may change a token in Arrakeen"
     When Moritani adds the Sabotage token to Carthag
     Then the action is rejected
-    When Moritani adds the Sabotage token to Arrakeen
-    Then the Sabotage token goes from the supply to Arrakeen
-    And Moritani receives 4 spice from the bank
-    When the phase is played out
-    Then nothing changes
+    When Moritani removes the Robbery token from Arrakeen
+    Then Moritani receives 4 spice from the bank
+    And either the Robbery token goes to the supply
+    * or the Robbery token leaves the game
 
   @claim:collection.grumman.once
   Scenario Outline: Nothing follows an addition

@@ -67,6 +67,14 @@ Feature: Placing Terror
       | the Hidden Mobile Stronghold |
 
   @claim:collection.terror.placement
+  Scenario: A placed token cannot be moved onto another
+    Given the Mentat Pause of a game with Moritani, Atreides and Harkonnen
+    And the Robbery token lies in Arrakeen
+    And the Sabotage token lies in Carthag
+    When Moritani places the Sabotage token in Arrakeen
+    Then the action is rejected
+
+  @claim:collection.terror.placement
   Scenario: A Homeworld takes no token
     Given the Mentat Pause of a game with Moritani, Atreides and Harkonnen
     And the Homeworlds module is in play

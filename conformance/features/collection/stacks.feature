@@ -79,3 +79,15 @@ Feature: Stacked Terror
       | change                                  |
       | removes the Robbery token from Arrakeen |
       | places the Robbery token in Carthag     |
+
+  # A decision lists its options, and so would name the faces.
+  @claim:collection.grumman.secret
+  Scenario: The choice among the tokens is put to no rival
+    Given Moritani will reveal the Sabotage token
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And Atreides is not asked about Terror
+    And Harkonnen is not asked about Terror
+    And the Sabotage token is revealed
+    And Atreides discards a Lasgun

@@ -54,6 +54,19 @@ scenarios:
       - [Ecaz, Ecaz, Atreides, 2]
       - [Grumman, Moritani, Atreides, 2]
 
+  - name: Forces that land alone on a Homeworld are paid in the same turn
+    claims: [collection.homeworld-income, guild.homeworld.shipment]
+    steps:
+      - given: the Shipment phase of a game with Atreides, Harkonnen and the Emperor
+      - given: the Homeworlds module is in play
+      - given: Harkonnen has no forces in reserves
+      - when: Atreides ships 3 forces to Giedi Prime
+      - then: Atreides pays 3 spice to the bank
+      - then: 3 Atreides forces go from reserves to Giedi Prime
+      - when: the next Collection phase begins
+      - when: the phase is played out
+      - then: Atreides receives 2 spice from the bank
+
   - name: Salusa Secundus pays its occupier nothing
     claims: [collection.homeworld-income]
     steps:
