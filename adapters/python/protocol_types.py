@@ -467,7 +467,7 @@ class Battle(TypedDict):
 class Plan(TypedDict):
     """A Battle Plan. `leader` is a name, "Cheap Hero" or null, and `dial` is strength, not
     counters. Under Ecaz's Occupy the plan belongs to the ally that leads, and the dial includes
-    Ecaz's half."""
+    Ecaz's half. `spice` is all the support, whatever of it a Stronghold card pays."""
 
     faction: Faction
     leader: str | None

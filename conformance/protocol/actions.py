@@ -180,7 +180,8 @@ class RemoveTerror(_Action, frozen=True, tag="remove_terror"):
 class Plan(Struct, frozen=True):
     """A Battle Plan. `leader` is a name, "Cheap Hero" or null, and `dial` is strength, not counters.
 
-    Under Ecaz's Occupy the plan belongs to the ally that leads, and the dial includes Ecaz's half.
+    Under Ecaz's Occupy the plan belongs to the ally that leads, and the dial includes Ecaz's half. `spice`
+    is all the support, whatever of it a Stronghold card pays.
     """
 
     faction: Faction

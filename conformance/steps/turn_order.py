@@ -145,6 +145,8 @@ class BiddingOrder(Order):
         if intent.happens and isinstance(action, Bid):
             self._leader = action.faction
         elif intent.happens and (isinstance(action, TakeCard) or not self._round()):
+            if isinstance(action, Pass) and self._leader is None:
+                self._lots = 1  # A card that nobody bids on is the last.
             self._sell()
         return [Pass(faction) for faction in ahead]
 

@@ -18,19 +18,20 @@ Side = tuple[Faction, ...]
 
 
 def decide_victory(table: Table) -> None:
-    """Every side that has reached its target wins.
+    """Every side that has reached its target wins; but in Advanced, of lone factions, those with the most.
 
-    Claims: alliance.victory.default, alliance.victory.progress, alliance.open.group-target
+    Claims: alliance.victory.default, alliance.victory.progress, alliance.victory.together,
+    alliance.open.group-target
     """
     game = table.game
     standings = progress(game)
     within_contracts(all(each.target is not None for each in standings), "A group's target, unless agreed,")
-    game.winners = tuple(
-        faction
-        for each in standings
-        if each.target is not None and each.strongholds >= each.target
-        for faction in each.side
-    )
+    qualifiers = [each for each in standings if each.target is not None and each.strongholds >= each.target]
+    if game.advanced and all(len(each.side) == 1 for each in qualifiers):
+        qualifiers = [
+            each for each in qualifiers if not any(o.strongholds > each.strongholds for o in qualifiers)
+        ]
+    game.winners = tuple(faction for each in qualifiers for faction in each.side)
     within_contracts(game.winners or game.turn < LAST_TURN, "A last turn that nobody wins by strongholds")
 
 

@@ -80,4 +80,5 @@ def release_captive(game: Game, side: Side) -> None:
 
     Claims: battle.capture, suk.captor
     """
-    game.captured_leaders = [leader for leader in game.captured_leaders if leader != side.plan.leader]
+    if side.faction is Faction.HARKONNEN and side.plan.leader in game.captured_leaders:
+        game.captured_leaders.remove(side.plan.leader)
