@@ -368,6 +368,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: alliance.pair.proposal
+    authority: interpretation
+    statement: A proposal invites one other faction, which alone answers it; a refusal ends it.
+    sources: [Base 12]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: alliance.pair.occupier
     authority: published
     statement: No alliance forms while one party occupies the other's Homeworld.
@@ -406,6 +413,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Emperor aid}
+
+  - id: alliance.pair.revival-order
+    authority: interpretation
+    statement: The Emperor may pay for extra revivals before its ally has made its own.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: alliance.pair.voice
     authority: published

@@ -239,12 +239,6 @@ Feature: The auction
     And Atreides draws a Lasgun
 
   @claim:alliance.bid.ally-pays
-  Scenario: A faction that is no ally does not fund a bid
-    Given Atreides has 2 spice
-    When Atreides bids 5 spice with 3 spice from the Guild
-    Then the action is rejected
-
-  @claim:alliance.bid.ally-pays
   Scenario: Allies cannot bid more than they have together
     Given Atreides and the Guild are allies
     And Atreides has 2 spice

@@ -20,7 +20,7 @@ Feature: The Emperor's extra revivals
       | 1      | 2     |
       | 3      | 6     |
 
-  @claim:alliance.pair.emperor-revival
+  @claim:alliance.pair.emperor-revival @claim:alliance.pair.revival-order
   Scenario: The Emperor's revivals leave the ally its own
     Given the Fremen and the Emperor are allies
     When the Emperor revives 3 forces for the Fremen
@@ -38,6 +38,8 @@ Feature: The Emperor's extra revivals
   @claim:alliance.pair.emperor-revival
   Scenario: The three are counted over the whole turn
     Given the Fremen and the Emperor are allies
+    When the Fremen revive 3 forces
+    Then 3 Fremen forces go from the Tanks to reserves
     When the Emperor revives 2 forces for the Fremen
     Then the Emperor pays 4 spice to the bank
     And 2 Fremen forces go from the Tanks to reserves
@@ -62,12 +64,6 @@ Feature: The Emperor's extra revivals
   Scenario: The Emperor revives only for its ally
     Given Harkonnen and the Emperor are allies
     When the Emperor revives 1 force for the Fremen
-    Then the action is rejected
-
-  @claim:alliance.pair.emperor-revival
-  Scenario: No other faction revives for its ally
-    Given Harkonnen and the Fremen are allies
-    When Harkonnen revives 1 force for the Fremen
     Then the action is rejected
 
   @claim:alliance.pair.emperor-revival

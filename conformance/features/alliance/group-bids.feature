@@ -65,6 +65,11 @@ Feature: Bids in a group
     Then the action is rejected
 
   @claim:alliance.group.bid-shares
+  Scenario: An outsider does not fund a bid
+    When Atreides bids 6 spice with 1 spice from the Emperor
+    Then the action is rejected
+
+  @claim:alliance.group.bid-shares
   Scenario: The shares together cannot exceed the bid
     When Atreides bids 6 spice with 4 spice from the Guild and 3 spice from the Fremen
     Then the action is rejected

@@ -31,6 +31,11 @@ Feature: The Emperor's aid in a group
       | revives 1 force for |
 
   @claim:alliance.group.emperor-aid
+  Scenario: No other member pays for extra revivals
+    When the Guild revives 1 force for Atreides
+    Then the action is rejected
+
+  @claim:alliance.group.emperor-aid
   Scenario: Nothing moves before rivals have answered, and the recipient is kept
     Given Harkonnen holds a Karama
     When the Emperor revives 2 forces for the Guild

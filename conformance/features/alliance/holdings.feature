@@ -30,7 +30,7 @@ Feature: Which strongholds count
     When the phase is played out
     Then nobody wins the game
 
-  @claim:alliance.victory.qualifying
+  @claim:alliance.victory.qualifying @claim:alliance.victory.contested
   Scenario: A stronghold that allies share does count
     Given the Mentat Pause of a Basic game with Atreides, Harkonnen and the Emperor
     And Atreides and Harkonnen are allies

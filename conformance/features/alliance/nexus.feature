@@ -21,7 +21,7 @@ Feature: Making and breaking a pair
     And the Emperor refuses
     Then Atreides and the Emperor have no ally
 
-  @claim:alliance.pair.nexus
+  @claim:alliance.pair.proposal
   Scenario Outline: Nobody else can agree for the invited faction
     Given the Nexus phase of a game with Atreides, Harkonnen and the Emperor
     When Atreides proposes an alliance of Atreides and the Emperor
@@ -33,11 +33,22 @@ Feature: Making and breaking a pair
       | Atreides  |
       | Harkonnen |
 
-  @claim:alliance.pair.nexus
+  @claim:alliance.pair.proposal
   Scenario: A faction cannot ally with itself
     Given the Nexus phase of a game with Atreides, Harkonnen and the Emperor
     When Atreides proposes an alliance of Atreides
     Then the action does not happen
+
+  @claim:alliance.pair.proposal
+  Scenario: A refusal ends a proposal, and a new one may be accepted
+    Given the Nexus phase of a game with Atreides, Harkonnen and the Emperor
+    When Atreides proposes an alliance of Atreides and the Emperor
+    And the Emperor refuses
+    And the Emperor agrees
+    Then the action does not happen
+    When Atreides proposes an alliance of Atreides and the Emperor
+    And the Emperor agrees
+    Then Atreides and the Emperor are allies
 
   @claim:alliance.pair.nexus
   Scenario: A faction leaves its alliance without asking
