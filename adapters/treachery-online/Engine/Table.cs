@@ -17,8 +17,6 @@ sealed class Table(Game game, Position position)
 
     public LastBattle LastBattle { get; set; } = new();
 
-    public List<Propose> Proposals { get; } = [];
-
     /// <summary>Factions whose Shipment turn the protocol has closed. The engine may end one sooner.</summary>
     public HashSet<Faction> Passed { get; } = [];
 

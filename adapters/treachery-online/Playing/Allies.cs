@@ -15,7 +15,7 @@ static class Allies
     }
 
     public static int Share(Player payer, Dictionary<Faction, int>? shares) =>
-        shares is not null && shares.Keys.Any(donor => donor != payer.Ally)
+        payer.HasAlly && shares is not null && shares.Keys.Any(donor => donor != payer.Ally)
             ? throw new Inexpressible("The engine has no way to name a donor other than one's ally.")
             : shares?.Values.Sum() ?? 0;
 
@@ -34,23 +34,20 @@ static class Allies
 
     public static void Propose(Table table, Propose proposal)
     {
+        if (!proposal.Members.Contains(proposal.Faction)) throw new Inexpressible("The engine has offers only on one's own behalf.");
         Offer(table, proposal.Faction, proposal.Members);
-        table.Proposals.Add(proposal);
     }
 
     /// <summary>Two matching offers make an alliance. To refuse one is to send nothing.</summary>
     public static void Consent(Table table, Consent consent)
     {
-        var proposal = table.Proposals.ElementAtOrDefault(consent.Proposal - 1);
-        if (proposal is null || proposal.Faction == consent.Faction)
-            throw new Inexpressible("The engine cannot tell an answer from a new offer.");
         if (consent.Agree) Offer(table, consent.Faction, consent.Members);
     }
 
     static void Offer(Table table, Faction faction, Faction[] members)
     {
-        if (members.Length != 2 || !members.Contains(faction)) throw new Inexpressible("The engine has offers only from one faction to another.");
-        table.Send(new AllianceOffered(table.Game, faction) { Target = members.First(member => member != faction) });
+        if (members.Length > 2) throw new Inexpressible("The engine has offers only from one faction to another.");
+        table.Send(new AllianceOffered(table.Game, faction) { Target = members.FirstOrDefault(member => member != faction, faction) });
     }
 
     /// <summary>The event replaces every permission, so it has to repeat those that stand.</summary>

@@ -22,8 +22,9 @@ static class Phases
     public static void StandBefore(Table table, Clock clock)
     {
         var game = table.Game;
-        // A skipped Storm phase would have done this.
+        // The engine lets these two lapse as the Storm and Battle phases open, which may be skipped.
         if (clock.Turn != game.CurrentTurn) game.FactionsThatRevivedSpecialForcesThisTurn.Clear();
+        if (game.KarmaHmsMovesLeft == 1) Hidden.Set(game, nameof(game.KarmaHmsMovesLeft), 0);
         Hidden.Set(game, nameof(game.CurrentTurn), clock.Phase is Period.Storm ? clock.Turn - 1 : clock.Turn);
         Hidden.Set(game, nameof(game.CurrentMainPhase), Before[clock.Phase].Main);
         Hidden.Set(game, nameof(game.CurrentPhase), Before[clock.Phase].Step);

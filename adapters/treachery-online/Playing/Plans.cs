@@ -50,7 +50,9 @@ static class Plans
                    SpecialForces = elites.Full,
                    SpecialForcesAtHalfStrength = elites.Half,
                }
-               where mix.Cost(game) == plan.Spice && mix.Dial(game, opponent) == plan.Dial
+               where mix.Cost(game, out var byStrongholdCard) + byStrongholdCard == plan.Spice && mix.Dial(game, opponent) == plan.Dial
+               // The client spends spice on elites first.
+               orderby elites.Full descending
                select mix;
     }
 }

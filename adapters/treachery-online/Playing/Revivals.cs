@@ -20,7 +20,8 @@ static class Revivals
     /// <summary>In the engine it is the ally who asks for the forces that the Emperor pays for.</summary>
     public static void ReviveAlly(Table table, ReviveAlly revive)
     {
-        if (revive.Faction is not Faction.Red) throw new Inexpressible("The engine has no way to name a payer other than the Emperor.");
+        if (revive.Faction is not Faction.Red && revive.Faction != table[revive.Ally].Ally)
+            throw new Inexpressible("The engine has no way to name a payer other than one's ally.");
         table.Send(new Revival(table.Game, revive.Ally)
         {
             ExtraForcesPaidByRed = revive.Forces.Ordinary,

@@ -10,12 +10,10 @@ static class ReadBack
     {
         var game = table.Game;
         var players = game.Players;
-        // One player stands for each side.
-        var sides = players.Where(p => p.Ally < p.Faction).ToList();
         return new(
             Seats: [.. players.Select(player => Seat(table, player))],
             Clock: table.Clock with { Storm = game.SectorInStorm + 1 },
-            Alliances: [.. sides.Where(p => p.HasAlly).Select(p => new Alliance(Side(p)))],
+            Alliances: [.. players.Where(p => p.Faction < p.Ally).Select(p => new Alliance([p.Faction, p.Ally]))],
             Pledges: [.. players.Select(player => PledgeTo(game, player)).Where(pledge => pledge.Spice > 0)],
             Deposits: [.. game.ResourcesOnPlanet.Select(entry => new Deposit(Names.Place(entry.Key), entry.Value))],
             Leaders: new(Named(LeaderManager.Leaders.Where(leader => !game.IsAlive(leader))), Named(game.CapturedLeaders.Keys)),
@@ -32,8 +30,6 @@ static class ReadBack
             AtreidesLosses: game.GetPlayer(Faction.Green)?.TotalForcesKilledInBattle ?? 0,
             Sights: [.. table.Sights],
             LastBattle: table.LastBattle,
-            // With `true`, as in the client's notes on each faction.
-            Progress: [.. sides.Select(p => new Progress(Side(p), game.NumberOfVictoryPoints(p, true), game.ThresholdForWin(p)))],
             Winners: [.. game.Winners.Select(p => p.Faction)]);
     }
 
@@ -80,8 +76,6 @@ static class ReadBack
         var value = game.CurrentNoFieldValue >= 0 ? game.CurrentNoFieldValue : game.LatestRevealedNoFieldValue;
         return new(value >= 0 ? value : null, PlaceOrNull(Counters.NoFieldOf(game.GetPlayer(Faction.White))));
     }
-
-    static Faction[] Side(Player player) => player.HasAlly ? [player.Faction, player.Ally] : [player.Faction];
 
     static Place? PlaceOrNull(Location? location) => location is null ? null : Names.Place(location);
 

@@ -111,6 +111,6 @@ sealed record TakeCard(string Card) : Deed;
 
 sealed record Propose(Faction[] Members) : Deed;
 
-sealed record Consent(Faction[] Members, int Proposal, bool Agree) : Deed;
+sealed record Consent(Faction[] Members, bool Agree) : Deed;
 
 sealed record Leave : Deed;

@@ -44,8 +44,6 @@ sealed record Sight(Faction Faction, string Secret);
 
 sealed record LastBattle(string? Territory = null, Faction? Winner = null);
 
-sealed record Progress(Faction[] Side, int Strongholds, int Target);
-
 sealed record State(
     Seat[] Seats,
     Clock Clock,
@@ -65,7 +63,6 @@ sealed record State(
     int AtreidesLosses,
     Sight[] Sights,
     LastBattle LastBattle,
-    Progress[] Progress,
     Faction[] Winners);
 
 sealed record Position(
