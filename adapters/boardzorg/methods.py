@@ -1,0 +1,66 @@
+"""The protocol's methods. Nothing here or below validates, prices or repairs anything."""
+
+import protocol_types as wire
+from actions import play
+from names import FACTIONS, ROUNDS
+from questions import TURN_ORDER, Answers
+from reading import PARTS, read_state
+from staging import build_game
+from table import REFUSALS, Table
+
+CAPABILITIES: wire.Capabilities = {
+    "modes": ["Advanced"],
+    "factions": list(FACTIONS),
+    "phases": list(ROUNDS),
+    "actions": [
+        *("begin", "finish", "skip", "pass", "defer"),
+        *("ship", "cross_ship", "return", "move", "play_hajr", "flip"),
+        *("claim_charity", "bid", "take_card", "give_spice"),
+        *("revive", "revive_ally", "play_ghola", "battle"),
+        *("propose", "consent", "leave"),
+    ],
+    "options": ["three-member groups"],
+    "reactions": [
+        *("karama", "stop_shipment", "accompany", "become_advisors"),
+        *("voice", "prescience", "call_traitor", "casualties", "discard", "capture"),
+    ],
+    "powers": ["guild_turn_order", "accompaniment", "voice", "prescience", "elite_strength"],
+    "parts": PARTS,
+}
+
+
+class Adapter:
+    table: Table
+
+    def __init__(self, commit: str) -> None:
+        self.commit = commit
+
+    def hello(self, greeting: wire.Greeting) -> wire.Hello:
+        return {"protocol": 1, "name": "boardzorg", "version": self.commit, "capabilities": CAPABILITIES}
+
+    def stage(self, position: wire.Position) -> wire.State:
+        clock = position["state"]["clock"]
+        assert clock, "No part of a position is null."
+        self.table = Table(build_game(position), clock["phase"])
+        return read_state(self.table)
+
+    def act(self, act: wire.Act) -> wire.Reply:
+        table = self.table
+        answers = Answers(table, act["reactions"])
+        # The engine asks only once, as the round opens, who will cancel the Guild's choice of turn.
+        # That question is kept for the first action, and its answer stands even if the action is refused.
+        if table.session:
+            answers.settle(TURN_ORDER)
+        before = len(table.log)
+        try:
+            play(table, act["action"], answers)
+        except REFUSALS as refusal:
+            # One action may take several commands. Those that went before the refused one are taken back.
+            del table.log[before:]
+            return {
+                "verdict": "rejected",
+                "reason": str(refusal),
+                "state": read_state(table),
+                "reactions": answers.uptakes,
+            }
+        return {"verdict": "accepted", "state": read_state(table), "reactions": answers.uptakes}

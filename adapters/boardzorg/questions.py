@@ -1,0 +1,155 @@
+"""Answers the engine's pauses: with a planned reaction where one fits, and otherwise by declining."""
+
+from typing import NamedTuple
+
+import protocol_types as wire
+from names import FACTIONS, PLAN_ELEMENTS, to_name, to_units
+from rpc import Unsupported
+from table import REFUSALS, Table
+
+
+class Question(NamedTuple):
+    """`topic` is named as in the protocol. The question is open while `decline` is offered."""
+
+    topic: str | None
+    accept: str | None
+    decline: str
+
+
+TURN_ORDER = [
+    Question(
+        "karama:guild_turn_order", "karama-block-guild-turn-choice", "karama-pass-block-guild-turn-choice"
+    )
+]
+ARRIVAL = [
+    Question("stop_shipment", "karama-stop-shipment", "karama-pass-stop-shipment"),
+    Question("become_advisors", "advise-intruders", "remain-hostile-to-intruders"),
+    Question("accompany", "send-spiritual-advisor", "pass-send-spiritual-advisor"),
+    Question("karama:accompaniment", "karama-stop-spiritual-advisor", "karama-pass-stop-spiritual-advisor"),
+]
+BEFORE_PLANS = [
+    Question("voice", "voice", "pass-voice"),
+    Question("karama:voice", "karama-voice", "karama-pass-voice"),
+    Question("karama:elite_strength", "karama-sardaukar", "karama-pass-sardaukar"),
+    Question("karama:elite_strength", "karama-fedaykin", "karama-pass-fedaykin"),
+    Question("prescience", "prescience", "prescience-pass"),
+    Question("karama:prescience", "karama-prescience", "karama-pass-prescience"),
+    Question(None, None, "karama-pass-entire-plan"),
+    Question(None, None, "karama-pass-kwisatz-haderach"),
+]
+AFTER_PLANS = [
+    Question("call_traitor", "reveal-traitor", "pass-reveal-traitor"),
+    Question("discard", "discard", "discard"),
+]
+CAPTURE = [
+    Question(None, None, "karama-pass-leader-capture"),
+    Question("capture", "leader-capture", "pass-leader-capture"),
+]
+PURCHASE = [Question(None, None, "karama-pass-stop-extra")]
+_VOICES: dict[wire.CardType, str] = {
+    "projectile weapon": "projectile-weapon",
+    "poison weapon": "poison-weapon",
+    "Lasgun": "lasgun",
+    "Shield": "projectile-defense",
+    "Snooper": "poison-defense",
+    "Worthless card": "worthless",
+    "Cheap Hero": "cheap-hero-heroine",
+}
+
+
+class Answers:
+    """The reactions planned for one action, and what became of each."""
+
+    def __init__(self, table: Table, reactions: list[wire.Reaction]) -> None:
+        self.table = table
+        self.reactions = reactions
+        self.uptakes: list[wire.Uptake] = ["not_offered" for _ in reactions]
+
+    def settle(self, questions: list[Question]) -> None:
+        while any(self._answer(question) for question in questions):
+            pass
+
+    def _answer(self, question: Question) -> bool:
+        """Give one answer, if the question is open."""
+        asked = self.table.offered_to(question.decline)
+        if asked and not (question.topic and question.accept and self.react(question.topic, question.accept)):
+            self.table.send(asked[0], question.decline)
+        return bool(asked)
+
+    def react(self, topic: str, command: str) -> bool:
+        """Try the next reaction planned on the topic, if there is one."""
+        for index, reaction in enumerate(self.reactions):
+            if self.uptakes[index] == "not_offered" and topic_of(reaction) == topic:
+                try:
+                    self._send(reaction, command)
+                except REFUSALS:
+                    self.uptakes[index] = "refused"
+                else:
+                    self.uptakes[index] = "used"
+                return True
+        return False
+
+    def _send(self, reaction: wire.Reaction, command: str) -> None:
+        table, faction = self.table, FACTIONS[reaction["faction"]]
+        if reaction["kind"] == "karama":
+            play_karama(table, faction, command, reaction["card"])
+        elif reaction["kind"] == "accompany" and reaction["forces"] != 1:
+            raise Unsupported("The command that accompanies a shipment takes no number.")
+        elif reaction["kind"] == "voice":
+            order = "" if reaction["must_play"] else "no "
+            table.send(faction, f"{command} {order}{_VOICES[reaction['card_type']]}")
+        elif reaction["kind"] == "prescience":
+            table.send(faction, f"{command} {PLAN_ELEMENTS[reaction['element']]}")
+        elif reaction["kind"] == "discard":
+            table.send(faction, f"{command} {_slots(table, faction, reaction['cards'])}")
+        elif reaction["kind"] == "casualties":
+            table.send(faction, f"{command} {_by_sector(table, faction, reaction['forces'])}")
+        elif reaction["kind"] == "capture" and reaction["execute"]:
+            table.send(faction, f"{command}-tank")
+        else:
+            table.send(faction, command)
+
+
+def topic_of(reaction: wire.Reaction) -> str:
+    return f"karama:{reaction['power']}" if reaction["kind"] == "karama" else reaction["kind"]
+
+
+def play_karama(table: Table, faction: str, command: str, card: wire.Card) -> None:
+    """No command names its Karama card, so see whether the engine took the one that was meant."""
+    before = len(table.game.treachery_discard)
+    table.send(faction, command)
+    discards = table.game.treachery_discard
+    if len(discards) > before and discards[0] != to_name(card):
+        raise Unsupported("The engine picks which card is played as a Karama.")
+
+
+def _slots(table: Table, faction: str, cards: list[wire.Card]) -> str:
+    """A card to discard is named by its place in the plan."""
+    stage = table.game.round_state.stage_state
+    plan = stage.attacker_plan if faction == stage.battle[0] else stage.defender_plan
+    slots = {plan[slot]: slot for slot in ("weapon", "defense")}
+    if any(to_name(card) not in slots for card in cards):
+        raise Unsupported("The command that discards can name only the plan's weapon and defence.")
+    return " ".join(slots[to_name(card)] for card in cards)
+
+
+def army_in_battle(table: Table, faction: str) -> list[tuple[int, int]]:
+    """Each counter as its strength and its sector."""
+    _, _, territory, _ = table.game.round_state.stage_state.battle
+    sectors = table.game.map_state[territory].forces.get(faction, {})
+    return [(unit, sector) for sector, units in sectors.items() for unit in units]
+
+
+def _by_sector(table: Table, faction: str, forces: wire.Forces) -> str:
+    """Casualties are named with their sectors. One that is not there is left for the engine to refuse."""
+    army = army_in_battle(table, faction)
+    _, _, _, battle_sector = table.game.round_state.stage_state.battle
+    named = []
+    for unit in to_units(forces):
+        counter = next((counter for counter in army if counter[0] == unit), None)
+        if counter:
+            army.remove(counter)
+        named.append(f"{counter[1] if counter else battle_sector}:{unit}")
+    if not named:
+        raise Unsupported("The command that takes casualties cannot name none.")
+    return " ".join(named)

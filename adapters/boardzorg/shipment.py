@@ -1,0 +1,85 @@
+"""The actions of the Shipment phase, as commands."""
+
+import protocol_types as wire
+from boardzorg.state.game import GameState
+from names import FACTIONS, place_text, to_place, units_text
+from questions import ARRIVAL, Answers, play_karama
+from rpc import Unsupported
+from table import Table
+
+
+def ship(table: Table, action: wire.Ship, answers: Answers) -> None:
+    faction, card = FACTIONS[action["faction"]], action["rate_card"]
+    # The Fremen's free arrival has a command of its own, with no payment.
+    command = "deploy" if faction == "fremen" else "ship"
+    _send_shipment(table, action, command, f"{units_text(action['forces'])} {place_text(action['to'])}")
+    answers.settle(ARRIVAL)
+    if table.offered_to("pay-shipment"):
+        if card:
+            play_karama(table, FACTIONS[card["faction"]], "karama-cheap-shipment", card["card"])
+        else:
+            table.send(faction, "pay-shipment")
+    before = table.game
+    answers.settle(ARRIVAL)
+    for reaction, uptake in zip(answers.reactions, answers.uptakes, strict=True):
+        if reaction["kind"] == "accompany" and uptake == "used":
+            _require_landing(before, table.game, reaction["to"])
+
+
+def transport(table: Table, action: wire.CrossShip | wire.Return) -> None:
+    group = _group(action["source"])
+    if action["kind"] == "cross_ship":
+        _send_shipment(table, action, "cross-ship", f"{group} {place_text(action['to'])}")
+    else:
+        _send_shipment(table, action, "reverse-ship", group)
+
+
+def _send_shipment(
+    table: Table, action: wire.Ship | wire.CrossShip | wire.Return, command: str, arguments: str
+) -> None:
+    if action["shares"]:
+        raise Unsupported("Only the shipper pays.")
+    if action["rate_card"] and command != "ship":
+        raise Unsupported("Only a paid shipment from reserves can take a Karama.")
+    if arguments.startswith(" "):
+        raise Unsupported("A shipment's command cannot be written without a counter.")
+    table.send(FACTIONS[action["faction"]], f"{command} {arguments}")
+
+
+def _require_landing(before: GameState, after: GameState, place: wire.Place) -> None:
+    """The engine picks where the force goes, so see whether that is the place that was meant."""
+    territory, sector = to_place(place)
+    reserves = [game.faction_state["bene-gesserit"].reserve_units for game in (before, after)]
+    there = [
+        game.map_state[territory].forces.get("bene-gesserit", {}).get(sector) for game in (before, after)
+    ]
+    if reserves[0] != reserves[1] and there[0] == there[1]:
+        raise Unsupported("The command that accompanies a shipment takes no destination.")
+
+
+def announce_hajr(table: Table, faction: str) -> None:
+    """The engine's Hajr is a move, so the faction's next move is sent as one."""
+    table.check(faction, "hajr")
+    table.hajr = faction
+
+
+def move(table: Table, action: wire.Move) -> None:
+    faction = FACTIONS[action["faction"]]
+    command = "hajr" if table.hajr == faction else "move"
+    table.send(faction, f"{command} {_group(action['source'])} {place_text(action['to'])}")
+    if command == "hajr":
+        table.hajr = None
+    if table.offered_to("remain-advisors"):
+        table.send(faction, "become-hostile" if action["as_fighters"] else "remain-advisors")
+
+
+def end_turn(table: Table, faction: str) -> None:
+    if table.hajr == faction:
+        raise Unsupported("Hajr cannot be played without a move.")
+    table.send(faction, "end-movement")
+
+
+def _group(source: list[wire.Stack]) -> str:
+    if len(source) != 1:
+        raise Unsupported("A command takes its forces from one sector.")
+    return f"{units_text(source[0]['forces'])} {place_text(source[0]['place'])}"

@@ -1,0 +1,134 @@
+"""Writes a position into a GameState."""
+
+from copy import deepcopy
+
+import protocol_types as wire
+from boardzorg.actions.battle.ops import tank_unit
+from boardzorg.actions.common import TOKEN_SECTORS
+from boardzorg.actions.control import VICTORY_MATRIX
+from boardzorg.actions.storm import do_storm_round
+from boardzorg.state.game import GameState
+from boardzorg.state.leaders import get_leader_faction, parse_leader
+from boardzorg.state.rounds import battle, bidding, movement, nexus, revival, storm
+from names import FACTIONS, NO_SECTOR, ORDINARY, ROUNDS, to_name, to_place, to_units
+from rpc import Unsupported
+
+_ROUND_STATES = {
+    "storm": storm.StormRound,
+    "nexus": nexus.NexusRound,
+    "bidding": bidding.BiddingRound,
+    "revival": revival.RevivalRound,
+    "movement": movement.MovementRound,
+    "battle": battle.BattleRound,
+}
+
+
+def build_game(position: wire.Position) -> GameState:
+    state = position["state"]
+    clock, leaders = state["clock"], state["leaders"]
+    assert clock and leaders, "No part of a position is null."
+    if position["group_target"] not in (None, VICTORY_MATRIX[len(state["seats"])].get(3)):
+        raise Unsupported("A group's victory target cannot be set.")
+    game = GameState.new_shuffle(
+        [FACTIONS[seat["faction"]] for seat in state["seats"]], seed=position["seed"]
+    )
+    game.turn, game.storm_position = clock["turn"], clock["storm"] - 1
+    _seat(game, state["seats"])
+    _place_forces(game, state["seats"])
+    _place_spice(game, state["deposits"] or [])
+    _remove_leaders(game, leaders)
+    _stack_decks(game, position)
+    for alliance in state["alliances"] or []:
+        members = {FACTIONS[member] for member in alliance["members"]}
+        game.alliances |= {member: members - {member} for member in members}
+    for holder, traitors in (state["traitors"] or {}).items():
+        game.faction_state[FACTIONS[holder]].traitors = [parse_leader(to_name(name)) for name in traitors]
+    if state["atreides_losses"]:
+        _count_atreides_losses(game, state["atreides_losses"])
+    cache_ornithopters(game)
+    set_phase(game, clock["phase"])
+    return game
+
+
+def set_phase(game: GameState, phase: wire.Phase) -> None:
+    """Leave the game as the round before would have."""
+    name = ROUNDS[phase]
+    if name in _ROUND_STATES:
+        game.round_state = _ROUND_STATES[name]()
+    else:
+        game.round = name
+    game.pause = list(game.factions) if name == "control" else []
+
+
+def cache_ornithopters(game: GameState) -> None:
+    """The engine works this out in its Storm round, so play that on a copy and keep its answer."""
+    copy = deepcopy(game)
+    do_storm_round(copy, 0)
+    game.ornithopters = copy.ornithopters
+
+
+def _count_atreides_losses(game: GameState, losses: int) -> None:
+    """The engine wakes the Kwisatz Haderach as a counter dies, so let the last one die on a copy."""
+    copy = deepcopy(game)
+    copy.faction_state["atreides"].units_lost = losses - 1
+    sink = copy.map_state["Polar-Sink"]
+    sink.forces["atreides"] = {NO_SECTOR: [ORDINARY]}
+    tank_unit(copy, "atreides", sink, NO_SECTOR, ORDINARY)
+    atreides, after = game.faction_state["atreides"], copy.faction_state["atreides"]
+    atreides.units_lost = after.units_lost
+    atreides.kwisatz_haderach_available = after.kwisatz_haderach_available
+
+
+def _seat(game: GameState, seats: list[wire.Seat]) -> None:
+    dots = sorted(TOKEN_SECTORS, key=lambda sector: sector <= game.storm_position)
+    for seat, dot in zip(seats, dots, strict=False):
+        player = game.faction_state[FACTIONS[seat["faction"]]]
+        player.token_position = dot
+        player.spice = seat["spice"]
+        player.reserve_units = to_units(seat["reserves"])
+        player.tank_units = to_units(seat["tanks"])
+        player.treachery = [to_name(card) for card in seat["hand"]]
+
+
+def _place_forces(game: GameState, seats: list[wire.Seat]) -> None:
+    for space in game.map_state.values():
+        space.forces = {}
+    stacks = [(FACTIONS[seat["faction"]], stack) for seat in seats for stack in seat["board"]]
+    # The engine remembers who came first, and advisors usually come second.
+    for faction, stack in sorted(stacks, key=lambda owned: owned[1]["advisors"]):
+        territory, sector = to_place(stack["place"])
+        space = game.map_state[territory]
+        space.forces.setdefault(faction, {})[sector] = to_units(stack["forces"])
+        space.coexist |= stack["advisors"]
+
+
+def _place_spice(game: GameState, deposits: list[wire.Deposit]) -> None:
+    for deposit in deposits:
+        territory, sector = to_place(deposit["place"])
+        space = game.map_state[territory]
+        if sector != space.spice_sector:
+            raise Unsupported("Spice can lie only in the sector of a spice blow.")
+        space.spice = deposit["spice"]
+
+
+def _remove_leaders(game: GameState, leaders: wire.Leaders) -> None:
+    for name in leaders["dead"] + leaders["captured"]:
+        leader = parse_leader(to_name(name))
+        owner = game.faction_state[get_leader_faction(leader)]
+        owner.leaders.remove(leader)
+        if name in leaders["dead"]:
+            owner.tank_leaders.append(leader)
+            owner.leader_death_count[to_name(name)] = 1
+        else:
+            game.faction_state["harkonnen"].leaders.append(leader)
+            game.faction_state["harkonnen"].leaders_captured.append(leader)
+
+
+def _stack_decks(game: GameState, position: wire.Position) -> None:
+    top = [to_name(card) for card in position["treachery_deck"]]
+    held = [card for player in game.faction_state.values() for card in player.treachery]
+    # The protocol has no name for these three, so they must never reach a hand.
+    left_out = {*top, *held, "Family-Atomics", "Truth-Trance", "Weather-Control"}
+    game.treachery_deck = top + [card for card in game.treachery_deck if card not in left_out]
+    game.spice_deck[:0] = [to_name(card) for card in position["spice_deck"]]
+    game.storm_deck[0] = position["storm_move"]
