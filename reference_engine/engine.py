@@ -1,6 +1,7 @@
 """The protocol's methods, on one match at a time."""
 
 from functools import cache
+from pathlib import Path
 
 from conformance.game import Faction, Mode, Module, Option, Phase
 from conformance.protocol import (
@@ -11,6 +12,9 @@ from conformance.protocol import (
     Act,
     Amendment,
     Answer,
+    Attachment,
+    BotChoice,
+    BotRequest,
     Capabilities,
     Declare,
     Greeting,
@@ -24,13 +28,17 @@ from conformance.protocol import (
     Reply,
     Save,
     State,
+    Unsupported,
+    Verdict,
     View,
     Viewer,
 )
-from reference_engine import match, quotes, saves, views
+from reference_engine import bots, match, quotes, saves, views
 from reference_engine.dispatch import ACTIONS
-from reference_engine.match import Match, Played
+from reference_engine.keepers import DurableKeeper, Keeper
+from reference_engine.match import Match
 from reference_engine.staging import game_at, state_of
+from reference_engine.store import Store
 
 CAPABILITIES = Capabilities(
     modes=tuple(Mode),
@@ -42,58 +50,67 @@ CAPABILITIES = Capabilities(
     reactions=REACTION_KINDS,
     powers=tuple(power for power in Power if power not in IMMUNE_POWERS),
     parts=PARTS,
-    methods=(Method.STEPWISE, Method.AMEND, Method.VIEWS, Method.SAVES, Method.QUOTES),
+    methods=tuple(Method),
+    bots=tuple(bots.PROFILES),
 )
-
-
-class NoGame(RuntimeError):
-    """A method that needs a game was called before there was one."""
 
 
 class ReferenceEngine:
     def __init__(self) -> None:
-        self._match: Match | None = None
+        self._keeper = Keeper()
+        self._store: Store | None = None
 
     @property
     def match(self) -> Match:
-        if self._match is None:
-            raise NoGame("There is no game yet: stage or restore one first.")
-        return self._match
+        return self._keeper.match()
 
     def hello(self, greeting: Greeting, /) -> Hello:
         return Hello(PROTOCOL_VERSION, "reference", _version(), CAPABILITIES)
 
     def stage(self, position: Position, /) -> State:
-        self._match = match.settled(game_at(position))
-        return state_of(self._match.game)
+        game = game_at(position)
+        self._keeper.put(match.settled(game))
+        return state_of(game)
 
     def act(self, act: Act, /) -> Reply:
-        return self._keep(match.act(self.match, act))
+        return self._keeper.play(lambda now: match.act(now, act))
 
     def declare(self, declare: Declare, /) -> Reply:
-        return self._keep(match.declare(self.match, declare.action))
+        return self._keeper.play(lambda now: match.declare(now, declare.action))
 
     def answer(self, answer: Answer, /) -> Reply:
-        return self._keep(match.answer(self.match, answer))
+        return self._keeper.play(lambda now: match.answer(now, answer))
 
     def amend(self, amendment: Amendment, /) -> Reply:
-        return self._keep(match.amend(self.match, amendment))
+        return self._keeper.play(lambda now: match.amend(now, amendment))
 
     def view(self, viewer: Viewer, /) -> View:
-        return views.view(self.match.game, self.match.pending, viewer.faction)
+        now = self.match
+        if viewer.faction not in now.game.factions:
+            raise Unsupported(f"{viewer.faction} has no seat in this game.")
+        return views.view(now.game, now.pending, viewer.faction)
 
     def quote(self, request: QuoteRequest, /) -> Quote:
         return quotes.quote(self.match, request.action)
+
+    def choose(self, request: BotRequest, /) -> BotChoice:
+        return bots.choose(self.match, request)
 
     def save(self, nothing: Nothing, /) -> Save:
         return Save(saves.encode(self.match))
 
     def restore(self, save: Save, /) -> Reply:
-        return self._keep(match.reply(saves.decode(save.data)))
-
-    def _keep(self, played: Played) -> Reply:
-        self._match, reply = played
+        restored, reply = match.reply(saves.decode(save.data))
+        self._keeper.put(restored)
         return reply
+
+    def attach(self, attachment: Attachment, /) -> Reply:
+        path = Path(attachment.store)
+        store = self._store if self._store and self._store.path == path else Store(path)
+        keeper = DurableKeeper(store, attachment.game)
+        found = keeper.latest()
+        self._keeper, self._store = keeper, store
+        return match.reply(found)[1] if found else Reply(Verdict.ACCEPTED, State(seats=()))
 
 
 @cache

@@ -857,8 +857,9 @@ export interface Save {
 }
 
 /**
- * Keep the game named `game` in the file `store` from now on, and take it up if it is there
- * already.
+ * Keep the game named `game` at the path `store` from now on, and take it up if it is there
+ * already. If it is not, the reply is accepted with a state that has no seats, and the next `stage`
+ * creates it.
  */
 export interface Attachment {
   store: string;
@@ -870,7 +871,7 @@ export interface QuoteRequest {
 }
 
 /**
- * Ask a bot for the next step of the game, without playing it.
+ * Ask a bot for the next step of the game, without playing it. One view and seed give one choice.
  */
 export interface BotRequest {
   profile: string;
@@ -931,6 +932,8 @@ export interface Decision {
 
 /**
  * All that one seat is shown. `table` is any JSON; a value under the key "id" in it is opaque.
+ * `decision` is the pending one as far as this seat is shown it, and `pledges` are those that it
+ * sees.
  */
 export interface View {
   table: unknown;

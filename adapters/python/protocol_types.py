@@ -802,8 +802,9 @@ class Save(TypedDict):
 
 
 class Attachment(TypedDict):
-    """Keep the game named `game` in the file `store` from now on, and take it up if it is there
-    already."""
+    """Keep the game named `game` at the path `store` from now on, and take it up if it is there
+    already. If it is not, the reply is accepted with a state that has no seats, and the next
+    `stage` creates it."""
 
     store: str
     game: str
@@ -814,7 +815,8 @@ class QuoteRequest(TypedDict):
 
 
 class BotRequest(TypedDict):
-    """Ask a bot for the next step of the game, without playing it."""
+    """Ask a bot for the next step of the game, without playing it. One view and seed give one
+    choice."""
 
     profile: str
     seed: int
@@ -870,8 +872,9 @@ class Decision(TypedDict):
 
 
 class View(TypedDict):
-    """All that one seat is shown. `table` is any JSON; a value under the key "id" in it is
-    opaque."""
+    """All that one seat is shown. `table` is any JSON; a value under the key "id" in it is opaque.
+    `decision` is the pending one as far as this seat is shown it, and `pledges` are those that it
+    sees."""
 
     table: Any
     log: NotRequired[list[str]]

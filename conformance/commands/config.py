@@ -22,12 +22,19 @@ _RUN: dict[str, type] = {
     "level": str,
     "claim": list,
     "tags": str,
+    "exhaustive": bool,
     "jobs": int,
     "out": str,
     "baseline": str,
 }
 _KEYS = _ENGINE | _RUN
-_SHAPES = {str: "text in quotes", list: "a list of texts", float: "a number", int: "a whole number"}
+_SHAPES = {
+    str: "text in quotes",
+    list: "a list of texts",
+    float: "a number",
+    int: "a whole number",
+    bool: "true or false",
+}
 
 
 def defaults_for(command: str) -> dict[str, Any]:

@@ -43,6 +43,9 @@ from conformance.transports.target import Target
 @click.option(
     "--scenario", metavar="ID", multiple=True, help="Only this scenario, or those that a glob matches."
 )
+@click.option(
+    "--exhaustive", is_flag=True, help="Replay every scenario in every integrity check, with all kills. Slow."
+)
 @click.option("--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Adapters to run at once.")
 @click.option(
     "--out",
@@ -64,6 +67,7 @@ def command(
     claim: tuple[str, ...],
     tags: str,
     scenario: tuple[str, ...],
+    exhaustive: bool,
     jobs: int,
     out: Path | None,
     baseline: Path | None,
@@ -85,7 +89,7 @@ def command(
     if out:
         _make_folder(out)
     catalog = load_catalog()
-    selection = Selection(Level(level), paths, claim, tags, scenario)
+    selection = Selection(Level(level), paths, claim, tags, scenario, exhaustive)
     lineup = Lineup(catalog, selection)
     trials = lineup.trials
 

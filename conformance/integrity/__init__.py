@@ -1,14 +1,12 @@
 """Replays of the scenarios that check what sound software owes."""
 
-# These claims have no scenario of their own: a replay of the others covers each.
+# The claims that a replay covers. They stand here so that knowing them imports no check.
 REPLAYED_CLAIMS: frozenset[str] = frozenset(
     {
         "integrity.rejection",
         "integrity.conservation",
         "integrity.restore",
         "integrity.no-replay",
-        "integrity.restore-rechecks",
-        "integrity.tampered-choice",
         "integrity.stale",
         "integrity.concurrent",
         "integrity.durable",
@@ -16,5 +14,7 @@ REPLAYED_CLAIMS: frozenset[str] = frozenset(
         "integrity.bots",
         "integrity.quotes",
         "integrity.bot-runs",
+        "collection.grumman.secret",
+        "alliance.group.pledge-privacy",
     }
 )

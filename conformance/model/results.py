@@ -97,6 +97,8 @@ class Selection(Struct, frozen=True):
     claims: tuple[str, ...] = ()
     tags: str = ""
     scenarios: tuple[str, ...] = ()
+    # Whether replays take every scenario, and not a sample.
+    exhaustive: bool = False
 
 
 class Results(Struct, frozen=True):

@@ -20,7 +20,10 @@ class Viewer(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """All that one seat is shown. `table` is any JSON; a value under the key "id" in it is opaque."""
+    """All that one seat is shown. `table` is any JSON; a value under the key "id" in it is opaque.
+
+    `decision` is the pending one as far as this seat is shown it, and `pledges` are those that it sees.
+    """
 
     table: Any
     log: tuple[str, ...] = ()
@@ -35,7 +38,10 @@ class Save(Struct, frozen=True):
 
 
 class Attachment(Struct, frozen=True):
-    """Keep the game named `game` in the file `store` from now on, and take it up if it is there already."""
+    """Keep the game named `game` at the path `store` from now on, and take it up if it is there already.
+
+    If it is not, the reply is accepted with a state that has no seats, and the next `stage` creates it.
+    """
 
     store: str
     game: str
@@ -52,7 +58,7 @@ class Quote(Struct, frozen=True):
 
 
 class BotRequest(Struct, frozen=True):
-    """Ask a bot for the next step of the game, without playing it."""
+    """Ask a bot for the next step of the game, without playing it. One view and seed give one choice."""
 
     profile: str
     seed: int

@@ -40,6 +40,7 @@ def add_suite(
     claims: Sequence[str] = (),
     tags: str = "",
     baseline: str | Path | None = None,
+    exhaustive: bool = False,
 ) -> None:
     """Add a test for each selected scenario to the calling module. The arguments are those of `run`.
 
@@ -57,7 +58,7 @@ def add_suite(
     target = Target(engine or DEFAULT_ENGINE, exec, url, tuple((headers or {}).items()), timeout)
     globs = (claims,) if isinstance(claims, str) else tuple(claims)
     try:
-        selection = Selection(Level(level), tuple(map(str, paths)), globs, tags)
+        selection = Selection(Level(level), tuple(map(str, paths)), globs, tags, exhaustive=exhaustive)
         lineup = Lineup(load_catalog(), selection)
         listing = read_baseline(Path(baseline)) if baseline else Baseline()
     except InputError as error:
@@ -66,7 +67,7 @@ def add_suite(
     @pytest.fixture(scope="module")
     def _dune_session() -> Iterator[Session]:
         client = target.connect()
-        yield Session(client)
+        yield Session(client, target)
         client.close()
 
     @pytest.fixture

@@ -17,9 +17,11 @@ class Dimension(NamedTuple):
 
 def outside_scope(scenario: ScenarioResult) -> bool:
     """A missing action, reaction or method is a gap within a declared game, and is not excused."""
-    return scenario.outcome is Outcome.UNSUPPORTED and any(
-        need.startswith(_KINDS) for need in scenario.missing
-    )
+    return scenario.outcome is Outcome.UNSUPPORTED and any(map(is_scope, scenario.missing))
+
+
+def is_scope(capability: str) -> bool:
+    return capability.startswith(_KINDS)
 
 
 def dimensions(engine: Hello) -> list[Dimension]:

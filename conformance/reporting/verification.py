@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from conformance.integrity.replays import replays_of
 from conformance.loading.catalog import Catalog
 from conformance.model.results import Outcome, Results, ScenarioResult, SuiteVersion
 from conformance.model.scenario import Scenario
@@ -10,7 +11,7 @@ from conformance.model.verdict import claim_results
 from conformance.reporting.certificate import contract_of, selects_whole
 from conformance.reporting.scope import outside_scope, undeclared
 
-_REPLAY = "replay/"
+_Entry = Scenario | ScenarioResult
 _NAMED = 3
 
 
@@ -33,10 +34,11 @@ def objections(
         # Against another suite every further comparison is noise.
         return [*found, f"It was made with suite {_named(results.suite)}, and this is {_named(suite)}."]
 
+    entries: list[_Entry] = [*scenarios, *expected_replays(scenarios)]
     faulty = {
         "These scenarios are there twice": _twice(results),
-        "These scenarios are missing": _missing(results, scenarios, contracts),
-        "These scenarios are not as the suite has them": _altered(results, scenarios),
+        "These scenarios are missing": _missing(results, entries, contracts),
+        "These scenarios are not as the suite has them": _altered(results, entries),
         "These outcomes contradict their own details": _contradictory(results),
         "These outcomes contradict the engine's declared scope": _beyond_scope(results, scenarios),
         "These claims do not follow from the catalog and the scenarios": _unfounded(results, catalog),
@@ -44,28 +46,25 @@ def objections(
     return found + [f"{what}: {_some(ids)}." for what, each in faulty.items() if (ids := list(each))]
 
 
-def expected_replays(scenarios: Sequence[Scenario]) -> list[str]:
-    """The ids of the integrity replays that a full run holds."""
-    return []
+def expected_replays(scenarios: Sequence[Scenario]) -> list[ScenarioResult]:
+    """The integrity replays that a full run holds."""
+    return [trial.unrun for trial in replays_of(scenarios)]
 
 
 def _twice(results: Results) -> Iterator[str]:
     return (name for name, n in Counter(each.id for each in results.scenarios).items() if n > 1)
 
 
-def _missing(results: Results, scenarios: Sequence[Scenario], contracts: Sequence[str]) -> Iterator[str]:
+def _missing(results: Results, scenarios: Sequence[_Entry], contracts: Sequence[str]) -> Iterator[str]:
     held = {each.id for each in results.scenarios if each.shipped}
     due = [each.id for each in scenarios if any(contract_of(claim) in contracts for claim in each.claims)]
-    if "integrity" in contracts:
-        due += expected_replays(scenarios)
     return (name for name in due if name not in held)
 
 
-def _altered(results: Results, scenarios: Sequence[Scenario]) -> Iterator[str]:
+def _altered(results: Results, scenarios: Sequence[_Entry]) -> Iterator[str]:
     shipped = {each.id: (tuple(each.claims), each.binds_from) for each in scenarios}
     for each in results.scenarios:
-        written = each.shipped and not each.id.startswith(_REPLAY)
-        if written and shipped.get(each.id) != (each.claims, each.binds_from):
+        if each.shipped and shipped.get(each.id) != (each.claims, each.binds_from):
             yield each.id
 
 

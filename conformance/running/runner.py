@@ -31,7 +31,7 @@ def run_trials(
     work = _Work(trials, on_result)
     # An engine in process gains nothing from threads, and only the main thread can time it out.
     in_process = target.command is None and target.url is None
-    sessions = [Session(target.connect()) for _ in range(1 if in_process else min(jobs, len(trials)))]
+    sessions = [Session(target.connect(), target) for _ in range(1 if in_process else min(jobs, len(trials)))]
     pool = ThreadPoolExecutor(len(sessions))
     try:
         with _termination_as_interrupt():

@@ -21,6 +21,7 @@ from conformance.protocol import (
     Verdict,
 )
 from conformance.transports.client import Client, EngineError
+from conformance.transports.target import Target
 
 MAX_LOSSES = 5
 GIVEN_UP = f"Gave up: the engine was lost in {MAX_LOSSES} scenarios in a row."
@@ -35,8 +36,11 @@ class StagingError(EngineError):
 
 
 class Session:
-    def __init__(self, client: Client) -> None:
+    """With the `target` behind the client, a replay can start more processes of the same engine."""
+
+    def __init__(self, client: Client, target: Target | None = None) -> None:
         self.client = client
+        self.target = target
         self.greeted: Hello | None = None
         self.losses_in_a_row = 0
 
@@ -71,7 +75,7 @@ class Session:
         """Set up the position, and hold the engine to having done so."""
         parts = self.parts
         state: State = self.client.call("stage", position)
-        self._require_parts(state, "stage")
+        self.require_parts(state, "stage")
         sent = position.state
         differing = [part for part in parts if getattr(state, part) != getattr(sent, part)]
         if differing or state.seats != sent.seats:
@@ -91,7 +95,7 @@ class Session:
         reply: Reply = self.client.call(method, params)
         if reply.verdict is Verdict.UNSUPPORTED:
             raise Unsupported(reply.reason)
-        self._require_parts(reply.state, method)
+        self.require_parts(reply.state, method)
         if len(reply.reactions) != reactions:
             raise EngineError(
                 f"`{method}` was sent {reactions} reactions and reported on {len(reply.reactions)}. "
@@ -99,7 +103,7 @@ class Session:
             )
         return reply
 
-    def _require_parts(self, state: State, method: str) -> None:
+    def require_parts(self, state: State, method: str) -> None:
         for part in self.parts:
             if getattr(state, part) is None:
                 raise EngineError(f'The state from `{method}` lacks "{part}", which `hello` declared.')

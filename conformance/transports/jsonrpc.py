@@ -113,6 +113,10 @@ class RpcClient(Client):
         """From another thread, it also ends a call that is under way."""
         self._drop(gently=not self._waiting)
 
+    def kill(self) -> None:
+        """Stop the engine with no warning: an adapter's process gets SIGKILL."""
+        self._drop(gently=False)
+
     def _drop(self, *, gently: bool) -> None:
         self._fresh = True
         self._stop(gently=gently)

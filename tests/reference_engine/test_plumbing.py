@@ -23,7 +23,7 @@ from conformance.protocol import (
     Ship,
 )
 from reference_engine import ReferenceEngine
-from reference_engine.engine import NoGame
+from reference_engine.keepers import NoGame
 from reference_engine.saves import BadSave
 from tests.reference_engine.positions import at, begun, board, play, refusal, seat, spice, stack
 

@@ -1,0 +1,89 @@
+"""Sums that must come out: the pieces of the game, and a quote against what is charged."""
+
+from conformance.game import Faction, Mode
+from conformance.integrity.bench import Bench
+from conformance.integrity.recording import Moment, record
+from conformance.integrity.rerun import Rerun
+from conformance.integrity.seat_views import require_alike
+from conformance.model.results import Mismatch
+from conformance.model.scenario import Scenario
+from conformance.protocol import (
+    Act,
+    CrossShip,
+    Method,
+    QuoteRequest,
+    Return,
+    Ship,
+    State,
+    Verdict,
+    Viewer,
+)
+from conformance.running.conservation import broken_conservation
+from conformance.running.judgement import RuleBroken
+
+Shipment = Ship | CrossShip | Return
+
+
+def count_pieces(bench: Bench, source: Scenario) -> int:
+    """Only where play has settled: under a pending decision an engine may hold pieces aside."""
+    settled = [moment for moment in record(bench.session, source, stepwise=False) if not moment.reply.pending]
+    before = settled[0].before.state if settled else source.position.state
+    for moment in settled:
+        require_conserved(before, moment.reply.state, source.position.mode, str(moment))
+        before = moment.reply.state
+    return len(settled)
+
+
+def require_conserved(before: State, after: State, mode: Mode, when: str) -> None:
+    if faults := broken_conservation(before, after, mode):
+        raise RuleBroken(f"Something appeared, vanished or went below zero {when}.", mismatches=faults)
+
+
+def quote_shipments(bench: Bench, source: Scenario) -> int:
+    session = bench.session
+    moments = record(session, source, stepwise=False)
+    rerun = Rerun(session, source.position, "a quote before each shipment")
+    quotes = 0
+    for moment in moments:
+        request = moment.params
+        if isinstance(request, Act) and isinstance(request.action, Shipment) and not request.reactions:
+            _compare(_quote_unseen(bench, request.action, moment), request.action, moment)
+            quotes += 1
+        rerun.send(moment)
+    return quotes
+
+
+def _quote_unseen(bench: Bench, shipment: Shipment, moment: Moment) -> int | None:
+    call = bench.session.client.call
+    others = [seat.faction for seat in moment.before.state.seats if seat.faction is not shipment.faction]
+    views = {seat: call("view", Viewer(seat)) for seat in others if bench.has(Method.VIEWS)}
+    spice: int | None = call("quote", QuoteRequest(shipment)).spice
+    for seat, view in views.items():
+        require_alike(seat, view, call("view", Viewer(seat)), f"can tell that {shipment.faction} got a quote")
+    return spice
+
+
+def _compare(quoted: int | None, shipment: Shipment, moment: Moment) -> None:
+    before, after = moment.before.state, moment.reply.state
+    charged = None
+    if moment.reply.verdict is Verdict.ACCEPTED:
+        pledged = {pledge.donor for pledge in before.pledges or () if pledge.recipient is shipment.faction}
+        payers = {shipment.faction, *pledged, *(shipment.shares or ())}
+        # What a payer receives in the same action would hide part of what it paid.
+        if (Faction.GUILD in payers and len(payers) > 1) or before.tech_tokens:
+            if quoted is not None:
+                return
+        elif before.seats == after.seats and quoted is None:
+            return  # Accepted only to be withdrawn.
+        charged = _spice(before, payers) - _spice(after, payers)
+    if quoted != charged:
+        shown = (
+            "none, for an illegal shipment" if spice is None else str(spice) for spice in (charged, quoted)
+        )
+        raise RuleBroken(
+            f"The quote was not what was charged {moment}.", mismatches=(Mismatch("the quote", *shown),)
+        )
+
+
+def _spice(state: State, factions: set[Faction]) -> int:
+    return sum(seat.spice for seat in state.seats if seat.faction in factions)

@@ -1,0 +1,187 @@
+"""Every check: its claims, what it needs, which scenarios it replays, and how many of them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from conformance.integrity import accounts, bots, durability, privacy, rejections, restores
+from conformance.integrity.bench import Bench
+from conformance.integrity.secrets import cards, intentions, tokens
+from conformance.integrity.twins import Twinner, action_of
+from conformance.model.scenario import Scenario
+from conformance.protocol import Method
+
+
+def _any(source: Scenario) -> bool:
+    return True
+
+
+def _asks(source: Scenario) -> bool:
+    """Whether an engine is bound to come to a decision, going by the scenario alone."""
+    planned = any(not plan.tried for play in source.plays for plan in play.planned)
+    return (planned and not source.negative) or any(play.expect.awaits for play in source.plays)
+
+
+def _ships(source: Scenario) -> bool:
+    return (
+        any(
+            isinstance(action_of(play), accounts.Shipment) and not (play.planned or play.expect.awaits)
+            for play in source.plays
+        )
+        and f"method:{Method.STEPWISE}" not in source.needs
+    )
+
+
+def _leaves_to_chance(source: Scenario) -> bool:
+    return any(len(play.expect.results) > 1 for play in source.plays)
+
+
+def _none(source: Scenario) -> bool:
+    return False
+
+
+class Check(NamedTuple):
+    """`run` says how many of `unit` it checked in a source.
+
+    It stops once `sample` sources had something to check, not counting those that it `always` replays.
+    Without a sample it takes them all, and is one replay for each file.
+    """
+
+    name: str
+    title: str
+    claims: tuple[str, ...]
+    methods: tuple[Method, ...]
+    run: Callable[[Bench, Scenario], int]
+    unit: str
+    sample: int | None
+    applies: Callable[[Scenario], bool] = _any
+    always: Callable[[Scenario], bool] = _none
+
+
+def _secret(name: str, what: str, twinner: Twinner, sample: int, *claims: str) -> Check:
+    return Check(
+        f"privacy/{name}",
+        f"No other seat can tell {what}",
+        ("integrity.privacy", *claims),
+        (Method.STEPWISE, Method.VIEWS),
+        partial(privacy.compare_twins, twinner),
+        "view",
+        sample,
+        partial(privacy.has_twins, twinner),
+    )
+
+
+_GRUMMAN = "collection.grumman.secret"
+CHECKS = (
+    Check(
+        "restore",
+        "Saving and restoring at every decision changes nothing",
+        ("integrity.restore", "integrity.no-replay"),
+        (Method.STEPWISE, Method.SAVES),
+        restores.restore_throughout,
+        "restore",
+        sample=None,
+    ),
+    Check(
+        "stepwise",
+        "Pausing at every decision ends where playing straight through does",
+        ("integrity.restore",),
+        (Method.STEPWISE,),
+        restores.stepwise_as_act,
+        "action",
+        sample=150,
+    ),
+    Check(
+        "conservation",
+        "Every piece is accounted for after every action",
+        ("integrity.conservation",),
+        (),
+        accounts.count_pieces,
+        "state",
+        sample=100,
+    ),
+    Check(
+        "rejection",
+        "An illegal action at any step changes neither the state nor what follows",
+        ("integrity.rejection",),
+        (),
+        rejections.slip_in_illegal_actions,
+        "rejection",
+        sample=100,
+        always=_leaves_to_chance,
+    ),
+    Check(
+        "stale",
+        "A repeated or stale answer is rejected",
+        ("integrity.stale", "integrity.no-replay"),
+        (Method.STEPWISE,),
+        rejections.repeat_answers,
+        "answer",
+        sample=40,
+        applies=_asks,
+    ),
+    Check(
+        "quote",
+        "A quote is private, and is what is then charged",
+        ("integrity.quotes",),
+        (Method.QUOTES,),
+        accounts.quote_shipments,
+        "quote",
+        sample=50,
+        applies=_ships,
+    ),
+    Check(
+        "kill",
+        "A game killed at a decision is taken up where it was",
+        ("integrity.durable",),
+        (Method.STEPWISE, Method.DURABLE),
+        durability.kill_at_decisions,
+        "kill",
+        sample=3,
+        applies=_asks,
+    ),
+    Check(
+        "race",
+        "Of two processes that answer at once, exactly one commits",
+        ("integrity.concurrent",),
+        (Method.STEPWISE, Method.DURABLE),
+        durability.race_answers,
+        "race",
+        sample=8,
+        applies=_asks,
+    ),
+    _secret("hand", "who holds a Karama", cards.hands, 15),
+    _secret("traitors", "a seat's traitors", cards.traitors, 8),
+    _secret("spice-card", "the Spice cards to come", cards.spice_card, 10),
+    _secret("terror", "a Terror token's face", tokens.terror_faces, 12, _GRUMMAN),
+    _secret("removed-terror", "where a removed Terror token goes next", tokens.removed_terror, 3, _GRUMMAN),
+    _secret("no-field", "a No-Field's value", tokens.no_field_values, 10),
+    _secret("pledge", "what allies pledge", partial(intentions.pledges, members=2), 5),
+    _secret(
+        "group-pledge",
+        "what two members of a group pledge",
+        partial(intentions.pledges, members=3),
+        4,
+        "alliance.group.pledge-privacy",
+    ),
+    _secret("plan", "what a sealed plan holds", intentions.sealed_plans, 6),
+    Check(
+        "bot-answers",
+        "Every bot answers every decision legally, from its own view",
+        ("integrity.bots",),
+        (Method.STEPWISE, Method.BOTS),
+        bots.answer_decisions,
+        "answer",
+        sample=12,
+        applies=_asks,
+    ),
+    Check(
+        "bot-runs",
+        "Every bot plays whole phases across restores, and nothing is rejected",
+        ("integrity.bot-runs",),
+        (Method.STEPWISE, Method.SAVES, Method.BOTS),
+        bots.play_phases,
+        "phase",
+        sample=9,
+    ),
+)

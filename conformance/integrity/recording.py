@@ -1,0 +1,116 @@
+"""An engine's own undisturbed run of a scenario, which is all that a replay holds it to."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from conformance.game import Faction
+from conformance.model.scenario import Play, Scenario
+from conformance.protocol import (
+    SIGNATURES,
+    Act,
+    Action,
+    Answer,
+    Declare,
+    Reply,
+    Unsupported,
+    Uptake,
+    Verdict,
+    kind_of,
+)
+from conformance.running.judgement import RuleBroken
+from conformance.running.performer import Performer
+from conformance.running.session import Session
+from conformance.transports.client import Client, EngineError
+
+_PLAYING = frozenset(method for method, signature in SIGNATURES.items() if signature.result is Reply)
+
+
+class Unplayable(Exception):
+    """The engine cannot play the scenario even undisturbed, so a replay of it would show nothing."""
+
+
+class Moment(NamedTuple):
+    """One request of a play, with the reply before it and its own."""
+
+    play: Play
+    method: str
+    params: Struct
+    before: Reply
+    reply: Reply
+
+    @property
+    def action(self) -> Action | None:
+        return self.params.action if isinstance(self.params, Act | Declare) else None
+
+    @property
+    def actors(self) -> set[Faction]:
+        """Whose request it is: both sides of a battle, and whoever lends a shipment its card."""
+        deed = self.params if isinstance(self.params, Answer) else self.action
+        parts = (deed, getattr(deed, "rate_card", None), *getattr(deed, "plans", ()))
+        return {faction for part in parts if (faction := getattr(part, "faction", None))}
+
+    @property
+    def asked(self) -> tuple[Faction, str] | None:
+        pending = self.reply.pending
+        return (pending.owner, pending.topic) if pending else None
+
+    @property
+    def outcome(self) -> tuple[Verdict, tuple[Uptake, ...]]:
+        return self.reply.verdict, self.reply.reactions
+
+    def __str__(self) -> str:
+        if decision := self.reply.pending:
+            return f'at the decision of {decision.owner} on "{decision.topic}"'
+        if answered := self.before.pending:
+            return f'after the decision of {answered.owner} on "{answered.topic}"'
+        return f'after "{kind_of(self.action) if self.action else self.method}"'
+
+
+Watcher = Callable[[Moment], None]
+
+
+def play_through(
+    session: Session, source: Scenario, *, stepwise: bool, watcher: Watcher | None = None
+) -> list[Moment]:
+    tapped = copy(session)
+    tap = tapped.client = _Tap(session.client, watcher)
+    performer = Performer(tapped, source.position, (lambda decision: None) if stepwise else None)
+    tap.latest = performer.reply
+    for tap.play in source.plays:
+        performer.perform(tap.play)
+    return tap.moments
+
+
+def record(session: Session, source: Scenario, *, stepwise: bool = True) -> list[Moment]:
+    """Whatever stops this run is for the scenario itself to report."""
+    try:
+        return play_through(session, source, stepwise=stepwise)
+    except (RuleBroken, Unsupported, EngineError) as error:
+        if isinstance(error, EngineError) and error.lost:
+            raise
+        raise Unplayable from error
+
+
+class _Tap(Client):
+    play: Play
+    latest: Reply
+
+    def __init__(self, client: Client, watcher: Watcher | None) -> None:
+        self.moments: list[Moment] = []
+        self._client = client
+        self._watcher = watcher
+
+    def call(self, method: str, params: Struct) -> Any:
+        result = self._client.call(method, params)
+        if method in _PLAYING:
+            self.moments.append(Moment(self.play, method, params, self.latest, result))
+            self.latest = result
+            if self._watcher:
+                self._watcher(self.moments[-1])
+        return result
+
+    def close(self) -> None:
+        self._client.close()

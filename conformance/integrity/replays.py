@@ -1,0 +1,149 @@
+"""A check and the scenarios that it replays, as one trial of a run.
+
+Which replays there are depends on the scenarios alone, never on the engine.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from conformance.integrity.bench import Bench, lot
+from conformance.integrity.checks import CHECKS, Check
+from conformance.integrity.recording import Unplayable, record
+from conformance.integrity.rerun import state_differences
+from conformance.loading.tags import CLAIM, STEPWISE
+from conformance.model.claim import Authority, Level
+from conformance.model.results import Finding, Outcome, ScenarioResult, Step
+from conformance.model.scenario import Scenario
+from conformance.plain_text import count
+from conformance.protocol import Method
+from conformance.reporting.scope import is_scope
+from conformance.running.judgement import Judgement, RuleBroken, judge
+from conformance.running.session import Session
+from conformance.running.trials import NOT_RUN, Trial
+from conformance.transports.client import EngineError
+
+_CATALOG = "catalog/integrity.yaml"
+# A toss of a coin comes out the same this many times about once in a million.
+_STEADY_RUNS = 20
+
+
+def replays_of(scenarios: Iterable[Scenario], *, exhaustive: bool = False) -> list[Trial]:
+    """An unresolved scenario is no source, since a right engine need not play it."""
+    sources = [scenario for scenario in scenarios if scenario.binds_from is not None]
+    return [
+        _trial(Replay(check, group, exhaustive), name)
+        for check in CHECKS
+        for name, group in _groups(check, sources).items()
+        if any(map(check.applies, group))
+    ]
+
+
+def _groups(check: Check, sources: Sequence[Scenario]) -> dict[str, list[Scenario]]:
+    """A sample is drawn from the whole shipped suite, and from each of a user's files."""
+    groups: dict[str, list[Scenario]] = {}
+    for source in sources:
+        folder, _, rest = source.id.partition("/")
+        if not source.shipped:
+            name = f"/{folder}"
+        else:
+            name = f"/{folder}/{rest.partition('/')[0]}" if check.sample is None else ""
+        groups.setdefault(f"replay/{check.name}{name}", []).append(source)
+    return groups
+
+
+def _trial(replay: "Replay", name: str) -> Trial:
+    check, first = replay.check, replay.sources[0]
+    of_one_file = check.sample is None or not first.shipped
+    unrun = ScenarioResult(
+        id=name,
+        claims=check.claims,
+        outcome=Outcome.ERROR,
+        binds_from=Level.STRICT,
+        name=check.title,
+        file=first.file if of_one_file else _CATALOG,
+        line=1,
+        shipped=first.shipped,
+        steps=(Step("Then", check.title[0].lower() + check.title[1:], 1),),
+        finding=NOT_RUN,
+    )
+    tags = [*(CLAIM + claim for claim in check.claims), f"@{Authority.INTEGRITY}"]
+    tags += [STEPWISE] if Method.STEPWISE in check.methods else []
+    return Trial(unrun, tuple(tags), replay.needs, replay.judge)
+
+
+class Replay(NamedTuple):
+    check: Check
+    sources: Sequence[Scenario]
+    exhaustive: bool
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return tuple(f"method:{method}" for method in self.check.methods)
+
+    def judge(self, session: Session) -> Judgement:
+        return judge(session, (), lambda: self._judge(session))
+
+    def _judge(self, session: Session) -> Judgement:
+        if missing := self._missing(session):
+            return Judgement(Outcome.UNSUPPORTED, missing=missing)
+        check = self.check
+        left = len(self.sources) if self.exhaustive or check.sample is None else check.sample
+        checked = replayed = 0
+        with Bench(session, exhaustive=self.exhaustive) as bench:
+            for source in _in_drawn_order(self.sources):
+                always = check.always(source)
+                due = (left or always) and not session.missing(source.needs) and check.applies(source)
+                if due and (done := _replay(check, bench, source)):
+                    checked, replayed, left = checked + done, replayed + 1, left - (not always)
+        if not checked:
+            return Judgement(Outcome.UNSUPPORTED, Finding("The engine's play left nothing to check."))
+        return Judgement(
+            Outcome.PASSED, notes=(f"{count(checked, check.unit)} in {count(replayed, 'scenario')}.",)
+        )
+
+    def _missing(self, session: Session) -> tuple[str, ...]:
+        """Nothing if a source can be played. It is outside the engine's scope only if all of them are."""
+        gaps = []
+        for source in filter(self.check.applies, self.sources):
+            gaps.append(session.missing(source.needs))
+            if not gaps[-1]:
+                break
+        least = min(gaps, key=lambda gap: (any(map(is_scope, gap)), len(gap)))
+        return tuple(sorted({*least, *session.missing(self.needs)}))
+
+
+def _in_drawn_order(sources: Sequence[Scenario]) -> Iterator[Scenario]:
+    """By lot, but one from every file before a second from any."""
+    files: dict[str, list[Scenario]] = {}
+    for source in sorted(sources, key=lambda source: lot(source.id)):
+        files.setdefault(source.file, []).append(source)
+    return (source for draw in zip_longest(*files.values()) for source in draw if source)
+
+
+def _replay(check: Check, bench: Bench, source: Scenario) -> int:
+    place = f"Replaying {source.id} ({source.file}:{source.line})."
+    try:
+        return check.run(bench, source)
+    except Unplayable:
+        return 0
+    except RuleBroken as broken:
+        if not _is_steady(bench, source):
+            return 0
+        raise RuleBroken(f"{broken.finding.message} {place}", 0, broken.finding.mismatches) from None
+    except EngineError as error:
+        raise EngineError(f"{error.message} {place}", error.stderr, lost=error.lost) from None
+
+
+def _is_steady(bench: Bench, source: Scenario) -> bool:
+    """Whether undisturbed runs agree. Where an engine ignores the seed, a difference proves nothing."""
+    session = bench.session
+    try:
+        first, *others = (record(session, source, stepwise=False) for _ in range(_STEADY_RUNS))
+    except Unplayable:
+        return True
+    return not any(
+        state_differences(one.reply.state, other.reply.state, session.parts)
+        for again in others
+        for one, other in zip(first, again, strict=False)
+    )

@@ -1,0 +1,77 @@
+"""Sending a recorded run again, so that a check can disturb it and see that nothing comes out otherwise."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from conformance.integrity.recording import Moment
+from conformance.model.ledger import Item, in_words, ledger_of
+from conformance.model.results import Mismatch
+from conformance.plain_text import count
+from conformance.protocol import Answer, Decision, Position, Reply, State, Verdict
+from conformance.running.judgement import RuleBroken
+from conformance.running.session import Session
+
+
+class Rerun:
+    """`reply` is the latest, and `disturbance` says in words what the check does to the game."""
+
+    def __init__(self, session: Session, position: Position, disturbance: str) -> None:
+        self.session = session
+        self.reply = Reply(Verdict.ACCEPTED, session.stage(position))
+        self._disturbance = disturbance
+
+    def through(self, moments: Iterable[Moment]) -> Iterator[Moment]:
+        """Each moment, once it has been sent."""
+        for moment in moments:
+            self.send(moment)
+            yield moment
+
+    def send(self, moment: Moment) -> None:
+        reply = self.session.ask(moment.method, self.aimed(moment), len(moment.reply.reactions))
+        self.hold(reply, moment, f"With {self._disturbance}, play went another way", verdict=True)
+
+    def aimed(self, moment: Moment) -> Struct:
+        """The moment's request, for the id that the pending decision has this time."""
+        request, pending = moment.params, self.reply.pending
+        return replace(request, decision=pending.id) if pending and isinstance(request, Answer) else request
+
+    def hold(self, reply: Reply, moment: Moment, fault: str, *, verdict: bool = False) -> None:
+        """The game must be as it was at that moment of the undisturbed run."""
+        require_same(self.session, moment, reply, fault, verdict=verdict)
+        self.reply = reply
+
+
+def require_same(session: Session, moment: Moment, reply: Reply, fault: str, *, verdict: bool) -> None:
+    expected = moment.reply
+    if reply == expected:
+        return
+    found = state_differences(expected.state, reply.state, session.parts)
+    if verdict and reply.verdict is not expected.verdict:
+        found.insert(0, Mismatch("the verdict", expected.verdict, reply.verdict))
+    if _substance(reply.pending) != _substance(expected.pending):
+        found.insert(0, Mismatch("the pending decision", awaited(expected.pending), awaited(reply.pending)))
+    if found:
+        raise RuleBroken(f"{fault} {moment}.", mismatches=tuple(found))
+
+
+def state_differences(expected: State, actual: State, parts: Iterable[str]) -> list[Mismatch]:
+    if expected == actual:
+        return []
+    changed = [part for part in parts if getattr(expected, part) != getattr(actual, part)]
+    old, new = ledger_of(expected, changed), ledger_of(actual, changed)
+    items = (Item(*key) for key in old | new if old.get(key) != new.get(key))
+    return [
+        Mismatch(str(item), in_words(old.get(item), item), in_words(new.get(item), item)) for item in items
+    ]
+
+
+def awaited(decision: Decision | None) -> str:
+    if decision is None:
+        return "none"
+    return f'{decision.owner} on "{decision.topic}", with {count(len(decision.options), "option")}'
+
+
+def _substance(decision: Decision | None) -> object:
+    return decision and (decision.owner, decision.topic, decision.required, frozenset(decision.options))

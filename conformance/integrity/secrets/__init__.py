@@ -1,0 +1,1 @@
+"""For each secret of the game, the twins that a scenario gives rise to."""

@@ -1,0 +1,79 @@
+"""Hands, traitors and the Spice Deck."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from conformance.game import COPIES, TERRITORIES, Card, Faction, Phase, hand_limit, leaders_of
+from conformance.integrity.twins import (
+    Twins,
+    action_of,
+    deeds_in_words,
+    seated,
+    until,
+    with_position,
+    with_state,
+)
+from conformance.model.scenario import Scenario
+from conformance.protocol import Battle, Secret, Skip
+
+# More than an auction of six draws, with a second card for Harkonnen each time.
+_FIXED_DRAWS = 13
+_SPICE_CARDS = [name for name, territory in TERRITORIES.items() if territory.blow]
+
+
+def hands(source: Scenario) -> Iterator[Twins]:
+    """One more card: a Karama, or one that neither answers a window nor obeys the Voice."""
+    position, deeds = source.position, deeds_in_words(source)
+    seats = position.state.seats
+    rest = Counter(COPIES) - Counter([*position.treachery_deck, *(c for seat in seats for c in seat.hand)])
+    idle = next((card for card in (Card.HAJR, Card.GHOLA) if rest[card] and card not in deeds), None)
+    # Terror can take a card at random.
+    if not idle or not rest[Card.KARAMA] or "reveal_terror" in deeds:
+        return
+    # The card that is not in the hand is in the deck, and must not be drawn.
+    draws = (*position.treachery_deck, *(card for card in rest.elements() if card not in (Card.KARAMA, idle)))
+    fixed = with_position(source, treachery_deck=draws[: len(position.treachery_deck) + _FIXED_DRAWS])
+    for seat in seats:
+        if len(seat.hand) < hand_limit(seat.faction) - 1:
+            first, second = (
+                with_state(
+                    fixed, seats=tuple(replace(s, hand=(*s.hand, card)) if s is seat else s for s in seats)
+                )
+                for card in (Card.KARAMA, idle)
+            )
+            yield Twins(f"whether {seat.faction} holds a Karama", (seat.faction,), first, second)
+
+
+def traitors(source: Scenario) -> Iterator[Twins]:
+    """One more traitor card, which is not called: that of the opposing leader, or of one who stays away."""
+    state, deeds = source.position.state, deeds_in_words(source)
+    battle = next((action for play in source.plays if isinstance(action := action_of(play), Battle)), None)
+    # These two draw from the Traitor Deck, which the twins leave different.
+    if battle is None or "assassinate" in deeds or "face_dance" in deeds:
+        return
+    held = state.traitors or {}
+    dealt = [name for names in held.values() for name in names]
+    for own, foe in (battle.plans, battle.plans[::-1]):
+        free = [name for name in leaders_of(foe.faction) if name not in dealt]
+        away = next((name for name in free if name not in deeds), None)
+        if away and foe.leader in free:
+            first, second = (
+                with_state(source, traitors=held | {own.faction: (*held.get(own.faction, ()), name)})
+                for name in (foe.leader, away)
+            )
+            yield Twins(f"the traitors of {own.faction}", (own.faction,), first, second, ("part:traitors",))
+
+
+def spice_card(source: Scenario) -> Iterator[Twins]:
+    """The top card, which Atreides may be shown, and the one below it, which nobody is."""
+    clock = source.position.state.clock
+    if not clock or clock.phase is not Phase.SHIPMENT or Faction.ATREIDES not in seated(source):
+        return
+    one_phase = until(source, lambda play: isinstance(action_of(play), Skip))
+    top, below, other = _SPICE_CARDS[:3]
+    first = with_position(one_phase, spice_deck=(top, below))
+    second = with_position(one_phase, spice_deck=(other, below))
+    yield Twins("the next Spice card", (), first, second, shown=Secret.SPICE_CARD)
+    yield Twins("the second Spice card", (), first, with_position(one_phase, spice_deck=(top, other)))
