@@ -66,9 +66,7 @@ def main(rounds: int) -> None:
     click.echo(
         f"Own CPU time over stdio: {own:.2f} s, a bare loop {bare:.2f} s, so {own / bare:.1f} times as much"
     )
-    click.echo(
-        f"The Guild contract takes {guild.seconds:.1f} s, and the default run with replays {whole.seconds:.1f} s"
-    )
+    click.echo(f"The Guild contract takes {guild.seconds:.1f} s, and the default run {whole.seconds:.1f} s")
 
 
 def _copies(folder: Path, times: int) -> Path:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -41,9 +42,7 @@ def main(modules: tuple[str, ...], jobs: int, again: Path | None) -> None:
     gc.freeze()  # Or each child's first collection would copy every page.
     counts: Counter[str] = Counter()
     unused = {one for one in equivalences if RULES / one.module in paths}
-    with click.progressbar(
-        hunt(mutants, scenarios, reach, jobs), len(mutants), file=click.get_text_stream("stderr")
-    ) as bar:
+    with click.progressbar(hunt(mutants, scenarios, reach, jobs), len(mutants), file=sys.stderr) as bar:
         for mutant, survived in bar:
             change = mutant.change() if survived else ("", "")
             listed = [one for one in equivalences if survived and one.covers(mutant, change)]

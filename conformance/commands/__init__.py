@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of the module of its name."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -57,6 +58,8 @@ class _LazyGroup(click.Group):
 @click.pass_context
 def main(ctx: click.Context) -> None:
     """An unofficial conformance suite for implementations of the Dune board game (Gale Force Nine, 2019)."""
+    # A suite is many small objects that all live to the end, which the collector would visit again and again.
+    gc.set_threshold(200_000)
     if ctx.invoked_subcommand in _CONFIGURED:
         from conformance.commands.config import defaults_for
 

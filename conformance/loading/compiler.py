@@ -35,7 +35,8 @@ class Compiler:
     def __init__(self, source: Source, catalog: Catalog, positions: Mapping[str, Sequence[str]]) -> None:
         self._source = source
         self._catalog = catalog
-        self._positions = positions
+        self._names = tuple(positions)
+        self._positions = {plain(name): steps for name, steps in positions.items()}
 
     def compile(self, script: Script) -> list[Scenario]:
         try:
@@ -64,9 +65,9 @@ class Compiler:
         return draft
 
     def _add_position(self, draft: Draft, name: str) -> None:
-        steps = next((steps for known, steps in self._positions.items() if plain(known) == plain(name)), None)
+        steps = self._positions.get(plain(name))
         if steps is None:
-            raise InputError(f'Unknown position "{name}".{did_you_mean(name, self._positions)}')
+            raise InputError(f'Unknown position "{name}".{did_you_mean(name, self._names)}')
         for text in steps:
             try:
                 add_step(draft, Role.GIVEN, text)

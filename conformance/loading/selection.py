@@ -87,8 +87,9 @@ def _tag_test(expression: str, known: set[str]) -> Callable[[Sequence[str]], boo
             raise InputError(f'Unknown tag "{found[0]}" in --tags.{did_you_mean(name, known)}')
         return name
 
+    words = " ".join(expression.lower().split())
     try:
-        test: Callable[[Sequence[str]], bool] = parse(re.sub(r"[^\s()]+", tag, expression.lower())).evaluate
+        test: Callable[[Sequence[str]], bool] = parse(re.sub(r"[^\s()]+", tag, words)).evaluate
     except TagExpressionError as error:
         raise InputError(f"--tags is no tag expression: {str(error).splitlines()[0]}") from error
     return test

@@ -33,7 +33,7 @@ class Document(NamedTuple):
     def as_format(self, shape: type[Shape], version: int) -> Shape:
         """The data as a versioned file of this shape."""
         found = self.data.get("format") if isinstance(self.data, dict) else None
-        if found != version:
+        if str(found) != str(version):
             newer = isinstance(found, int) and found > version
             message = (
                 f"It has format {found}, and this version reads format {version}. Upgrade dune-conformance."
@@ -42,7 +42,7 @@ class Document(NamedTuple):
             )
             raise InputError(message, self.file, self.line_of("format"))
         try:
-            return msgspec.convert(self.data, shape)
+            return msgspec.convert(self.data, shape, strict=False)
         except msgspec.ValidationError as error:
             message, trail = _schema_fault(self.data, shape) or (f"{error}.", ())
             raise InputError(message, self.file, self.line_of(*trail)) from error

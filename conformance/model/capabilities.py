@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from conformance.game import Faction, Mode, Module, Option, Phase
-from conformance.model.ledger import KINDS, SEATS, VIEWS, Kind, ledger_of
+from conformance.game import Faction, Mode, Module, Option, Phase, TerrorToken
+from conformance.model.ledger import KINDS, SEATS, VIEWS
 from conformance.model.scenario import Acting, Amending, Answering, Play, Restoring, Ruling
 from conformance.protocol import (
     ACTION_KINDS,
@@ -12,18 +12,35 @@ from conformance.protocol import (
     REACTION_KINDS,
     SUPPLY,
     Capabilities,
+    Forces,
     Karama,
+    LastBattle,
+    Leaders,
+    Lobby,
     Method,
+    MobileStronghold,
+    NoField,
     Position,
     Power,
     Reaction,
     Skip,
+    Terror,
     kind_of,
     topic_of,
 )
 
 # Every position has a clock, and an engine without pledges ignores them.
 _STAGED_PARTS = tuple(part for part in PARTS if part not in ("clock", "pledges"))
+_BLANKS = (
+    Forces(),
+    LastBattle(),
+    Leaders(),
+    Lobby(),
+    MobileStronghold(),
+    NoField(),
+    Terror(),
+    Terror(dict.fromkeys(TerrorToken, SUPPLY)),
+)
 
 
 def declared(capabilities: Capabilities) -> frozenset[str]:
@@ -73,9 +90,8 @@ def _position_needs(position: Position) -> Iterator[str]:
     yield from (f"faction:{seat.faction}" for seat in state.seats)
     yield from (f"module:{module}" for module in position.modules)
     yield from (f"option:{option}" for option in position.options)
-    for key, value in ledger_of(state, (part for part in _STAGED_PARTS if getattr(state, part))).items():
-        part = KINDS[key[0]].part
-        if part != SEATS and (key[0], value) != (Kind.TERROR, SUPPLY):
+    for part in _STAGED_PARTS:
+        if (content := getattr(state, part)) and content not in _BLANKS:
             yield f"part:{part}"
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from conformance.game import (
     CISTERN,
@@ -40,6 +41,7 @@ from conformance.protocol import (
 )
 
 
+@cache
 def all_counters(faction: Faction, mode: Mode) -> Forces:
     elite = elite_counters(faction, mode)
     return Forces(FORCES_PER_FACTION - elite, elite)

@@ -64,8 +64,8 @@ def add_step(draft: Draft, role: Role, text: str) -> None:
         raise InputError(
             "The position cannot change once play has begun. Move this step before the first When."
         )
-    if draft.started:
-        _require_seats(draft, phrase, arguments)
+    for faction in _players_in(role, text) if draft.started else ():
+        draft.require_seat(faction)
     draft.alternative = _alternative(draft, modifier)
     effects = len(draft.alternative or ())
     outcome = phrase.handler(draft, *arguments)
@@ -79,14 +79,19 @@ def add_step(draft: Draft, role: Role, text: str) -> None:
         draft.intent.out_of_turn = True
 
 
-def _require_seats(draft: Draft, phrase: Phrase, arguments: tuple[Any, ...]) -> None:
+@cache
+def _players_in(role: Role, text: str) -> tuple[Faction, ...]:
+    """The factions that a step needs at the table."""
+
+    def factions(value: object) -> list[Faction]:
+        if isinstance(value, tuple):
+            return [faction for part in value for faction in factions(part)]
+        return [value] if isinstance(value, Faction) else []
+
+    _, phrase, arguments = resolve(role, text)
     if any(words in phrase.expression for words in _NAMES_COMPONENT):
         arguments = arguments[:1] if phrase.expression.startswith("{faction}") else ()
-    for argument in arguments:
-        if isinstance(argument, Faction):
-            draft.require_seat(argument)
-        elif isinstance(argument, tuple):
-            _require_seats(draft, phrase, argument)
+    return tuple(factions(arguments))
 
 
 def _alternative(draft: Draft, modifier: str) -> list[Any] | None:

@@ -46,12 +46,15 @@ class Phrase:
     def _regex(self) -> re.Pattern[str]:
         return re.compile(CucumberExpression(plain(self.expression), _registry()).regexp)
 
+    @cached_property
+    def _readers(self) -> list[Callable[[str], Any]]:
+        return [PARAMETERS[name].read for name in re.findall(r"\{(\w+)\}", self.expression)]
+
     def read(self, text: str) -> tuple[Any, ...] | None:
         found = self._regex.match(text)
         if not found:
             return None
-        names = re.findall(r"\{(\w+)\}", self.expression)
-        return tuple(PARAMETERS[name].read(value) for name, value in zip(names, found.groups(), strict=True))
+        return tuple([read(value) for read, value in zip(self._readers, found.groups(), strict=True)])
 
 
 PHRASES: list[Phrase] = []
@@ -78,17 +81,24 @@ reaction = _definer(Role.REACTION)
 def find(role: Role, text: str) -> tuple[Phrase, tuple[Any, ...]] | None:
     """The phrase of this role that a plain text is, with its arguments."""
     words = set(text.replace(",", " ").split())
-    misnamed: list[tuple[int, UnknownName]] = []
-    for phrase in PHRASES:
-        if phrase.role is role and phrase.words <= words:
+    misnamed: list[UnknownName] = []
+    for phrase in _wordiest_first(role):
+        if phrase.words <= words:
             try:
                 if (arguments := phrase.read(text)) is not None:
                     return phrase, arguments
             except UnknownName as error:
-                misnamed.append((len(phrase.words), error))
+                misnamed.append(error)
     if misnamed:
-        raise max(misnamed, key=lambda fault: fault[0])[1]
+        raise misnamed[0]
     return None
+
+
+@cache
+def _wordiest_first(role: Role) -> list[Phrase]:
+    return sorted(
+        (phrase for phrase in PHRASES if phrase.role is role), key=lambda phrase: -len(phrase.words)
+    )
 
 
 def unknown_step(role: Role, text: str) -> InputError:

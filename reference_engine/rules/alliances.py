@@ -12,12 +12,13 @@ def are_allies(game: Game, one: Faction, other: Faction) -> bool:
 
 
 def allies_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
-    return tuple(other for other in game.factions if are_allies(game, faction, other))
+    return tuple([other for other in side_of(game, faction) if other is not faction])
 
 
 def side_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
     """A faction and its allies, in storm order. It is empty for a faction that is not playing."""
-    return tuple(other for other in game.factions if other is faction or are_allies(game, faction, other))
+    side = {faction}.union(*[tie.members for tie in game.ties if faction in tie.members])
+    return tuple([other for other in game.factions if other in side])
 
 
 def sides(game: Game) -> list[tuple[Faction, ...]]:
