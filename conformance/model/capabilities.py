@@ -1,6 +1,6 @@
 """Capabilities as names, such as "mode:Basic": those that an engine declares and those that a play needs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.game import Faction, Mode, Module, Option, Phase, TerrorToken
 from conformance.model.ledger import KINDS, SEATS, VIEWS
@@ -75,8 +75,12 @@ ALL_CAPABILITIES = declared(
 )
 
 
-def needs_of(position: Position, plays: Iterable[Play]) -> tuple[str, ...]:
+def needs_of(position: Position, plays: Sequence[Play]) -> tuple[str, ...]:
     needs = set(_position_needs(position))
+    # An engine without pledges can pay a share that is named, but has nothing to draw on unbidden.
+    actions = (play.deed.action for play in plays if isinstance(play.deed, Acting))
+    if position.state.pledges and not any(getattr(action, "shares", None) for action in actions):
+        needs.add("part:pledges")
     for play in plays:
         needs.update(_play_needs(play))
     return tuple(sorted(needs))
