@@ -21,7 +21,7 @@ check: $(READY)
 # The rules are measured under the shipped scenarios alone.
 coverage: $(READY)
 	$(BIN)/coverage run --data-file .coverage-rules --include 'reference_engine/rules/*' \
-		-m conformance run conformance/features conformance/scenarios --level strict
+		-m conformance run conformance/features conformance/scenarios --level strict --jobs 1
 	$(BIN)/coverage report --data-file .coverage-rules --fail-under 98
 
 wheel: $(READY)

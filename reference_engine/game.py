@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cache
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, get_origin
 
 from msgspec import Struct, field
-from msgspec.structs import astuple
+from msgspec.structs import fields
 
 from conformance.game import Card, Faction, Mode, Module, Option, Phase, Place, TechToken, TerrorToken
 from conformance.protocol import (
@@ -188,7 +189,11 @@ S = TypeVar("S", bound=Struct)
 
 def _copied(original: S) -> S:
     twin = copy(original)
-    for name, value in zip(original.__struct_fields__, astuple(original), strict=True):
-        if type(value) in (list, dict):
-            setattr(twin, name, value.copy())
+    for name in _containers(type(original)):
+        setattr(twin, name, getattr(original, name).copy())
     return twin
+
+
+@cache
+def _containers(kind: type) -> list[str]:
+    return [each.name for each in fields(kind) if get_origin(each.type) in (list, dict)]

@@ -46,7 +46,12 @@ from conformance.transports.target import Target
 @click.option(
     "--exhaustive", is_flag=True, help="Replay every scenario in every integrity check, with all kills. Slow."
 )
-@click.option("--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Adapters to run at once.")
+@click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 256),
+    help="Copies of the engine to run at once.  [default: 1; for the reference, one a core]",
+)
 @click.option(
     "--out",
     metavar="DIR",
@@ -68,7 +73,7 @@ def command(
     tags: str,
     scenario: tuple[str, ...],
     exhaustive: bool,
-    jobs: int,
+    jobs: int | None,
     out: Path | None,
     baseline: Path | None,
     update_baseline: bool,

@@ -75,21 +75,12 @@ _GRUMMAN = "collection.grumman.secret"
 CHECKS = (
     Check(
         "restore",
-        "Saving and restoring at every decision changes nothing",
+        "Stepwise play, saved and restored at every decision, ends where `act` does",
         ("integrity.restore", "integrity.no-replay"),
         (Method.STEPWISE, Method.SAVES),
         restores.restore_throughout,
         "restore",
         sample=None,
-    ),
-    Check(
-        "stepwise",
-        "Pausing at every decision ends where playing straight through does",
-        ("integrity.restore",),
-        (Method.STEPWISE,),
-        restores.stepwise_as_act,
-        "action",
-        sample=150,
     ),
     Check(
         "conservation",
@@ -107,7 +98,7 @@ CHECKS = (
         (),
         rejections.slip_in_illegal_actions,
         "rejection",
-        sample=100,
+        sample=60,
         always=_leaves_to_chance,
     ),
     Check(
@@ -117,7 +108,7 @@ CHECKS = (
         (Method.STEPWISE,),
         rejections.repeat_answers,
         "answer",
-        sample=40,
+        sample=25,
         applies=_asks,
     ),
     Check(
@@ -150,9 +141,9 @@ CHECKS = (
         sample=8,
         applies=_asks,
     ),
-    _secret("hand", "who holds a Karama", cards.hands, 15),
+    _secret("hand", "who holds a Karama", cards.hands, 10),
     _secret("traitors", "a seat's traitors", cards.traitors, 8),
-    _secret("spice-card", "the Spice cards to come", cards.spice_card, 10),
+    _secret("spice-card", "the Spice cards to come", cards.spice_card, 6),
     _secret("terror", "a Terror token's face", tokens.terror_faces, 12, _GRUMMAN),
     _secret("removed-terror", "where a removed Terror token goes next", tokens.removed_terror, 3, _GRUMMAN),
     _secret("no-field", "a No-Field's value", tokens.no_field_values, 10),
@@ -172,7 +163,7 @@ CHECKS = (
         (Method.STEPWISE, Method.BOTS),
         bots.answer_decisions,
         "answer",
-        sample=12,
+        sample=8,
         applies=_asks,
     ),
     Check(

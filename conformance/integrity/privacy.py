@@ -12,7 +12,7 @@ from conformance.integrity.seat_views import ids_in, masked, require_alike
 from conformance.integrity.twins import Twinner, Twins, seated, with_position
 from conformance.model.results import Mismatch
 from conformance.model.scenario import Scenario
-from conformance.protocol import Act, Answer, Reply, Sight, Verdict, View, Viewer, kind_of
+from conformance.protocol import Act, Answer, Sight, Unsupported, Verdict, View, Viewer, kind_of
 from conformance.running.judgement import RuleBroken
 from conformance.running.session import Session
 
@@ -77,11 +77,14 @@ def _watch(session: Session, twins: Twins, game: Scenario, outsiders: list[Facti
 
 
 def _fish(session: Session, twins: Twins, moment: Moment, outsider: Faction) -> str:
-    pending, call = moment.reply.pending, session.client.call
+    pending = moment.reply.pending
     if pending and pending.owner is not outsider:
-        reply: Reply = call("answer", Answer(pending.id, outsider))
+        reply = session.ask("answer", Answer(pending.id, outsider))
     elif not pending and twins.probe and not session.missing((f"action:{kind_of(twins.probe(outsider))}",)):
-        reply = call("act", Act(twins.probe(outsider)))
+        try:
+            reply = session.ask("act", Act(twins.probe(outsider)))
+        except Unsupported:
+            return ""
     else:
         return ""
     if reply.verdict is Verdict.ACCEPTED:

@@ -69,7 +69,8 @@ class Moment(NamedTuple):
         return f'after "{kind_of(self.action) if self.action else self.method}"'
 
 
-Watcher = Callable[[Moment], None]
+# It sees each moment, and may give a reply for play to go on from in place of the moment's own.
+Watcher = Callable[[Moment], Reply | None]
 
 
 def play_through(
@@ -107,9 +108,7 @@ class _Tap(Client):
         result = self._client.call(method, params)
         if method in _PLAYING:
             self.moments.append(Moment(self.play, method, params, self.latest, result))
-            self.latest = result
-            if self._watcher:
-                self._watcher(self.moments[-1])
+            self.latest = result = (self._watcher and self._watcher(self.moments[-1])) or result
         return result
 
     def close(self) -> None:

@@ -31,6 +31,7 @@ from conformance.protocol import (
     ReviveAlly,
     SetPledge,
     Ship,
+    Unsupported,
     Verdict,
     kind_of,
 )
@@ -50,11 +51,12 @@ def slip_in_illegal_actions(bench: Bench, source: Scenario) -> int:
         if kind_of(action) not in session.hello.capabilities.actions:
             continue
         method, request = ("declare", Declare(action)) if moment.reply.pending else ("act", Act(action))
-        reply: Reply = session.client.call(method, request)
+        try:
+            reply = session.ask(method, request)
+        except Unsupported:
+            continue
         if reply.verdict is Verdict.ACCEPTED:
             raise Unplayable  # That is a fault in a rule, and the game has gone elsewhere.
-        if reply.verdict is Verdict.UNSUPPORTED:
-            continue
         rerun.hold(reply, moment, f'A rejected "{kind_of(action)}" changed the game')
         rejections += 1
     return rejections

@@ -1,8 +1,10 @@
 """Pausing a game, saving it and taking it up again change nothing."""
 
+from msgspec.structs import replace
+
 from conformance.integrity.bench import Bench
-from conformance.integrity.recording import Moment, Unplayable, play_through, record
-from conformance.integrity.rerun import Rerun, require_same
+from conformance.integrity.recording import Moment, play_through, record
+from conformance.integrity.rerun import require_same
 from conformance.model.scenario import Scenario
 from conformance.protocol import Nothing, Position, Reply, Unsupported, Verdict
 from conformance.running.judgement import RuleBroken
@@ -11,15 +13,39 @@ from conformance.running.stepwise import stands
 
 
 def restore_throughout(bench: Bench, source: Scenario) -> int:
-    """At every decision, and between the scenario's own actions, where what may happen once is at stake."""
-    session = bench.session
-    moments = record(session, source)
-    rerun = Rerun(session, source.position, "the game saved and restored on the way")
-    restores = 0
-    for moment in rerun.through(moments):
-        if moment.reply.pending or not moment.play.implicit:
-            rerun.hold(restored(session, source.position), moment, "Saving and restoring changed the game")
-            restores += 1
+    """At every decision, and between the scenario's own actions, where what may happen once is at stake.
+
+    Each play must end where `act` does. Only if one does not is it worth finding out which is to blame:
+    the restores, or stepwise play itself.
+    """
+    session, restores = bench.session, 0
+
+    def restore(moment: Moment) -> Reply | None:
+        nonlocal restores
+        pending = moment.reply.pending
+        between = not moment.play.implicit and moment.play is not source.plays[-1]
+        only_chance = moment.play is source.plays[-1] and not restores
+        if _is_turned_away(moment) or not (pending or between or only_chance):
+            return None
+        reply = restored(session, source.position)
+        require_same(session, moment, reply, "Saving and restoring changed the game", verdict=False)
+        restores += 1
+        return replace(moment.reply, pending=reply.pending)
+
+    whole = record(session, source, stepwise=False)
+    try:
+        disturbed = play_through(session, source, stepwise=True, watcher=restore)
+    except Unsupported:
+        record(session, source)  # If it is the play that is unsupported and not the save, leave it out.
+        raise
+    try:
+        _require_alike(session, _ends(whole), _ends(disturbed), "Stepwise play did not end where `act` does")
+    except RuleBroken:
+        undisturbed = play_through(session, source, stepwise=True)
+        _require_alike(session, undisturbed, disturbed, "After a restore, play went another way")
+        # A choice that cannot be declined and is not planned is the engine's to make in `act`.
+        if not any(_is_turned_away(m) and m.reply.pending and m.reply.pending.required for m in undisturbed):
+            raise
     return restores
 
 
@@ -33,27 +59,14 @@ def restored(session: Session, position: Position) -> Reply:
     return reply
 
 
-def stepwise_as_act(bench: Bench, source: Scenario) -> int:
-    session = bench.session
-    whole = _ends(record(session, source, stepwise=False))
-    try:
-        steps = play_through(session, source, stepwise=True)
-    except Unsupported as error:
-        raise Unplayable from error
-    # A choice that cannot be declined and is not planned is the engine's to make in `act`.
-    if any(map(_left_to_the_engine, steps)):
-        return 0
-    for ended, stepped in zip(whole, _ends(steps), strict=True):
-        require_same(
-            session, ended, stepped.reply, "Stepwise play did not end where `act` does", verdict=True
-        )
-    return len(whole)
+def _require_alike(session: Session, expected: list[Moment], actual: list[Moment], fault: str) -> None:
+    for moment, other in zip(expected, actual, strict=False):
+        require_same(session, moment, other.reply, fault, verdict=True)
 
 
 def _ends(moments: list[Moment]) -> list[Moment]:
     return list({id(moment.play): moment for moment in moments}.values())
 
 
-def _left_to_the_engine(moment: Moment) -> bool:
-    decision = moment.before.pending
-    return decision is not None and decision.required and stands(decision, moment.reply)
+def _is_turned_away(moment: Moment) -> bool:
+    return moment.before.pending is not None and stands(moment.before.pending, moment.reply)

@@ -1,10 +1,11 @@
 """Judging many trials, on one engine or on several copies of it, and keeping whatever is finished."""
 
+import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from conformance.model.results import ScenarioResult
@@ -12,6 +13,9 @@ from conformance.protocol import Hello
 from conformance.running.session import GIVEN_UP, Session
 from conformance.running.trials import Trial
 from conformance.transports.target import Target
+
+_MOST_DEFAULT_JOBS = 8
+_FEW_TRIALS = 1000
 
 
 class Run(NamedTuple):
@@ -25,17 +29,19 @@ class Run(NamedTuple):
 def run_trials(
     trials: Sequence[Trial],
     target: Target,
-    jobs: int = 1,
+    jobs: int | None = 1,
     on_result: Callable[[ScenarioResult], None] = lambda result: None,
 ) -> Run:
     work = _Work(trials, on_result)
-    # An engine in process gains nothing from threads, and only the main thread can time it out.
     in_process = target.command is None and target.url is None
-    sessions = [Session(target.connect(), target) for _ in range(1 if in_process else min(jobs, len(trials)))]
+    jobs = min(jobs or _default_jobs(target, len(trials)), len(trials))
+    sessions = [Session(target.connect(), target) for _ in range(1 if in_process else jobs)]
     pool = ThreadPoolExecutor(len(sessions))
     try:
         with _termination_as_interrupt():
-            if len(sessions) == 1:
+            if in_process and jobs > 1 and hasattr(os, "fork"):
+                work.share_out(sessions[0], jobs)
+            elif len(sessions) == 1:
                 work.do(sessions[0])
             else:
                 for job in [pool.submit(work.do, session) for session in sessions]:
@@ -54,11 +60,18 @@ def run_trials(
     )
 
 
+def _default_jobs(target: Target, trials: int) -> int:
+    """Only the reference engine is known to run safely beside copies of itself."""
+    is_reference = target == Target(timeout=target.timeout)
+    return min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS) if is_reference and trials > _FEW_TRIALS else 1
+
+
 class _Work:
     def __init__(self, trials: Sequence[Trial], on_result: Callable[[ScenarioResult], None]) -> None:
         self.results = [trial.unrun for trial in trials]
         self.stopped = ""
         self.abandoned = False
+        self._trials = trials
         self._queue = enumerate(trials)
         self._on_result = on_result
         self._lock = threading.Lock()
@@ -74,6 +87,22 @@ class _Work:
                 if not self.abandoned:
                     self.results[index] = result
                     self._on_result(result)
+
+    def share_out(self, session: Session, jobs: int) -> None:
+        from conformance.running.workers import in_forks
+
+        try:
+            with closing(in_forks(self._trials, session, jobs)) as batches:
+                for batch in batches:
+                    session.greeted = session.greeted or batch.engine
+                    for index, result in batch.results.items():
+                        self.results[index] = result
+                        self._on_result(result)
+                    if batch.given_up:
+                        self.stopped = GIVEN_UP
+                        return
+        except BrokenExecutor:
+            self.stopped = "The engine ended the process that it ran in."
 
 
 @contextmanager

@@ -66,7 +66,8 @@ def _has_all_tech(game: Game, side: Side) -> bool:
 
     Claims: alliance.victory.tech, alliance.victory.short-tech
     """
-    return any(all(game.tech_tokens.get(token) is faction for token in TechToken) for faction in side)
+    holders = list(game.tech_tokens.values())
+    return len(holders) == len(TechToken) and len(set(holders)) == 1 and holders[0] in side
 
 
 def _target(game: Game, side: Side, held: list[set[Faction]]) -> int | None:

@@ -1,0 +1,58 @@
+"""Copies of an in-process engine, each in a fork of this process. Threads would gain nothing."""
+
+import gc
+import multiprocessing
+import signal
+from collections.abc import Generator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from typing import NamedTuple
+
+from conformance.model.results import ScenarioResult
+from conformance.protocol import Hello
+from conformance.running.session import Session
+from conformance.running.trials import Trial
+
+# Enough that the workers end together, and few enough that handing them out costs nothing.
+_BATCHES = 200
+
+_inherited: tuple[Sequence[Trial], Session]
+
+
+class Batch(NamedTuple):
+    """Results by the index of their trial."""
+
+    results: dict[int, ScenarioResult]
+    engine: Hello | None
+    given_up: bool
+
+
+def in_forks(trials: Sequence[Trial], session: Session, jobs: int) -> Generator[Batch, None, None]:
+    """Batches as they finish. The session's engine must not have started yet."""
+    strangers = set(multiprocessing.active_children())
+    gc.freeze()  # Or each worker's collector would walk, and so copy, the whole suite.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _inherit, (trials, session))
+    try:
+        shares = (range(first, len(trials), _BATCHES) for first in range(min(_BATCHES, len(trials))))
+        for job in as_completed([pool.submit(_run, share) for share in shares]):
+            yield job.result()
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - strangers:
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown()
+        gc.unfreeze()
+
+
+def _inherit(trials: Sequence[Trial], session: Session) -> None:
+    global _inherited
+    _inherited = trials, session
+    # Ctrl-C is the parent's to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _run(share: range) -> Batch:
+    trials, session = _inherited
+    results = {index: trials[index].run(session) for index in share}
+    return Batch(results, session.greeted, session.given_up)
