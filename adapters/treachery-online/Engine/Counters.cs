@@ -15,7 +15,8 @@ static class Counters
         var battalions = groups.Select(group => ToBattalion(player, game.Location(group.Place), group.Forces))
             .ToDictionary(battalion => battalion.Location);
         if (!noField) return battalions;
-        var token = NoFieldOf(player) ?? throw new Inexpressible($"{Names.Of(player.Faction)} has no No-Field to move.");
+        var token = NoFieldOf(player)
+            ?? throw new Inexpressible($"{Names.Of(player.Faction)} has no No-Field to move.");
         battalions.TryAdd(token, new(player.Faction, 0, 0, token));
         battalions[token].AmountOfSpecialForces = 1;
         return battalions;
@@ -35,5 +36,5 @@ static class Counters
     }
 
     public static Location? NoFieldOf(Player? player) =>
-        player is { NoFieldIsActive: true } ? player.ForcesInLocations.Keys.First(l => player.SpecialForcesIn(l) > 0) : null;
+        player?.NoFieldIsActive is true ? player.LocationsWithAnyForces.First(l => player.SpecialForcesIn(l) > 0) : null;
 }

@@ -41,7 +41,8 @@ static class Names
 
     // The engine counts sectors from 0.
     public static Location Location(this Game game, Place place) =>
-        game.Territory(place.Territory).Locations.FirstOrDefault(l => place.Sector is null || l.Sector == place.Sector - 1)
+        game.Territory(place.Territory).Locations
+            .FirstOrDefault(l => place.Sector is null || l.Sector == place.Sector - 1)
         ?? throw new Inexpressible($"{place.Territory} has no sector {place.Sector}.");
 
     public static Place Place(Location location) =>

@@ -34,7 +34,8 @@ sealed class Table(Game game, Position position)
     /// <summary>Send an event as the engine's server does, with its checks on. Only the host ends a phase.</summary>
     public void Send(GameEvent sent)
     {
-        if (sent.Execute(performValidation: true, isHost: sent is Treachery.Shared.EndPhase or EstablishPlayers) is not { } message) return;
+        var byHost = sent is Treachery.Shared.EndPhase or EstablishPlayers;
+        if (sent.Execute(performValidation: true, byHost) is not { } message) return;
         var text = Names.Of(message);
         if (!text.StartsWith(CrashPrefix)) throw new Refusal(text);
         throw new Crash($"{sent.GetType().Name}: {text.Split(". Technical description")[0]}");

@@ -33,15 +33,25 @@ static class Actions
             case March march: Turns.Move(table, march); break;
             case PlayHajr hajr: Turns.LayDown(table, hajr); break;
             case PlayBaliset baliset: Turns.LayDown(table, baliset); break;
-            case Flip flip: table.Send(new BlueBattleAnnouncement(game, faction) { Territory = game.Territory(flip.Territory) }); break;
+            case Flip flip:
+                table.Send(new BlueBattleAnnouncement(game, faction) { Territory = game.Territory(flip.Territory) });
+                break;
             case RevealNoField: table.Send(new WhiteRevealedNoField(game, faction)); break;
 
             case PlaceStronghold place: Storm.PlaceStronghold(table, place); break;
             case MoveStronghold move: Storm.MoveStronghold(table, move); break;
 
             // The engine has one event for every change of Terror. It spends a Nexus card when it sees fit.
-            case PlaceTerror place: table.Send(new TerrorPlanted(game, faction) { Type = place.Token, Stronghold = game.Territory(place.Territory) }); break;
-            case RemoveTerror remove: table.Send(new TerrorPlanted(game, faction) { Type = remove.Token, Stronghold = null! }); break;
+            case PlaceTerror place:
+                table.Send(new TerrorPlanted(game, faction)
+                {
+                    Type = place.Token,
+                    Stronghold = game.Territory(place.Territory),
+                });
+                break;
+            case RemoveTerror remove:
+                table.Send(new TerrorPlanted(game, faction) { Type = remove.Token, Stronghold = null! });
+                break;
 
             case Clash clash: Battles.Fight(table, clash, reactions); break;
 
@@ -50,7 +60,9 @@ static class Actions
             case ReviveAlly revive: Revivals.ReviveAlly(table, revive); break;
             case PlayGhola ghola: Revivals.PlayGhola(table, ghola); break;
 
-            case GiveSpice gift: table.Send(new Donated(game, faction) { Target = gift.Ally, Resources = gift.Spice }); break;
+            case GiveSpice gift:
+                table.Send(new Donated(game, faction) { Target = gift.Ally, Resources = gift.Spice });
+                break;
             case SetPledge pledge: Allies.Pledge(table, faction, pledge.Ally, pledge.Spice); break;
             case Propose proposal: Allies.Propose(table, proposal); break;
             case Consent consent: Allies.Consent(table, consent); break;

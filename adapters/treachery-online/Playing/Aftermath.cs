@@ -11,11 +11,13 @@ static class Aftermath
         var game = table.Game;
         if (game.WinnerBattleAction is not { } plan) return;
         // The engine had the winner's casualties with its plan.
-        if (reactions.Of<Casualties>(plan.Initiator) is { } casualties) reactions.Mark(casualties, Plans.Committed(plan) == casualties.Forces);
+        if (reactions.Of<Casualties>(plan.Initiator) is { } casualties)
+            reactions.Mark(casualties, Plans.Committed(plan) == casualties.Forces);
 
         var capture = game.CurrentPhase is Phase.CaptureDecision ? DecideCapture(table, reactions) : null;
         ConcludeForWinner(table, plan.Player, capture, reactions);
-        if (table.Offers<LoserConcluded>(game.BattleLoser!.Value)) ConcludeForLoser(table, table[game.BattleLoser.Value], reactions);
+        if (table.Offers<LoserConcluded>(game.BattleLoser!.Value))
+            ConcludeForLoser(table, table[game.BattleLoser.Value], reactions);
         if (game.CurrentPhase is Phase.RevealingFacedancer) FaceDance(table, plan.Player, reactions);
     }
 
@@ -27,13 +29,19 @@ static class Aftermath
         return capture;
     }
 
-    /// <summary>One event carries all of the winner's choices, so each is checked with the engine as it is added.</summary>
+    /// <summary>
+    /// One event carries all of the winner's choices, so each is checked with the engine as it is added.
+    /// </summary>
     static void ConcludeForWinner(Table table, Player winner, Capture? capture, Reactions reactions)
     {
         var game = table.Game;
         var tokens = table[game.BattleLoser!.Value].TechTokens;
         // The client makes the winner take a token, by default the first.
-        var conclusion = new BattleConcluded(game, winner.Faction) { Kill = capture is { Execute: true }, StolenToken = tokens.FirstOrDefault() };
+        var conclusion = new BattleConcluded(game, winner.Faction)
+        {
+            Kill = capture is { Execute: true },
+            StolenToken = tokens.FirstOrDefault(),
+        };
 
         if (game.GreySpecialForceLossesToTake > 0 && reactions.Of<Substitute>(winner.Faction) is { } substitute)
         {
@@ -56,7 +64,8 @@ static class Aftermath
     static void ConcludeForLoser(Table table, Player loser, Reactions reactions)
     {
         var game = table.Game;
-        LoserConcluded Conclusion(bool assassinate) => new(game, loser.Faction) { Assassinate = assassinate, KeptCard = null! };
+        LoserConcluded Conclusion(bool assassinate) =>
+            new(game, loser.Faction) { Assassinate = assassinate, KeptCard = null! };
 
         if (reactions.Of<Assassinate>(loser.Faction) is { } wish)
         {

@@ -8,7 +8,8 @@ static class Allies
 {
     public static void Pledge(Table table, Faction donor, Faction recipient, int spice)
     {
-        if (table[donor].HasAlly && table[donor].Ally != recipient) throw new Inexpressible("The engine has pledges only to one's ally.");
+        if (table[donor].HasAlly && table[donor].Ally != recipient)
+            throw new Inexpressible("The engine has pledges only to one's ally.");
         var permission = Permission(table.Game, table[donor]);
         permission.PermittedResources = spice;
         table.Send(permission);
@@ -25,7 +26,8 @@ static class Allies
         var owner = table[play.Faction];
         var card = owner.Card(play.Card);
         if (owner == shipper) return card;
-        if (owner.Ally != shipper.Faction) throw new Inexpressible("The engine lets a Karama buy the rate only for oneself or one's ally.");
+        if (owner.Ally != shipper.Faction)
+            throw new Inexpressible("The engine lets a Karama buy the rate only for oneself or one's ally.");
         var permission = Permission(table.Game, owner);
         permission.PermittedKarmaCard = card;
         table.Send(permission);
@@ -34,7 +36,8 @@ static class Allies
 
     public static void Propose(Table table, Propose proposal)
     {
-        if (!proposal.Members.Contains(proposal.Faction)) throw new Inexpressible("The engine has offers only on one's own behalf.");
+        if (!proposal.Members.Contains(proposal.Faction))
+            throw new Inexpressible("The engine has offers only on one's own behalf.");
         Offer(table, proposal.Faction, proposal.Members);
     }
 
@@ -47,7 +50,10 @@ static class Allies
     static void Offer(Table table, Faction faction, Faction[] members)
     {
         if (members.Length > 2) throw new Inexpressible("The engine has offers only from one faction to another.");
-        table.Send(new AllianceOffered(table.Game, faction) { Target = members.FirstOrDefault(member => member != faction, faction) });
+        table.Send(new AllianceOffered(table.Game, faction)
+        {
+            Target = members.FirstOrDefault(member => member != faction, faction),
+        });
     }
 
     /// <summary>The event replaces every permission, so it has to repeat those that stand.</summary>

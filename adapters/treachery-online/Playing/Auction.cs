@@ -19,5 +19,9 @@ static class Auction
     }
 
     public static void Take(Table table, TakeCard take) =>
-        table.Send(new Bid(table.Game, take.Faction) { KarmaBid = true, KarmaCard = table[take.Faction].Card(take.Card) });
+        table.Send(new Bid(table.Game, take.Faction)
+        {
+            KarmaBid = true,
+            KarmaCard = table[take.Faction].Card(take.Card),
+        });
 }

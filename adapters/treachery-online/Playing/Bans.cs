@@ -10,7 +10,9 @@ static class Bans
     static readonly Dictionary<string, Func<Deed, Faction, FactionAdvantage?>> Targets = new()
     {
         ["guild_rate"] = On<Transport>(shipment =>
-            shipment.Faction is Faction.Orange ? FactionAdvantage.OrangeShipmentsDiscount : FactionAdvantage.OrangeShipmentsDiscountAlly),
+            shipment.Faction is Faction.Orange
+                ? FactionAdvantage.OrangeShipmentsDiscount
+                : FactionAdvantage.OrangeShipmentsDiscountAlly),
         ["guild_income"] = On<Transport>(_ => FactionAdvantage.OrangeReceiveShipment),
         ["guild_transport"] = On<Transport>(_ => FactionAdvantage.OrangeSpecialShipments),
         ["guild_turn_order"] = (action, _) => action is Begin ? null : FactionAdvantage.OrangeDetermineMoveMoment,
@@ -25,7 +27,8 @@ static class Bans
         ["emperor_aid"] = (action, _) => action switch
         {
             ReviveAlly => FactionAdvantage.RedLetAllyReviveExtraForces,
-            GiveSpice => throw new Inexpressible("The engine leaves a Karama against the Emperor's gift to the players."),
+            GiveSpice =>
+                throw new Inexpressible("The engine leaves a Karama against the Emperor's gift to the players."),
             _ => null,
         },
         ["voice"] = On<Clash>(_ => FactionAdvantage.BlueUsingVoice),
@@ -45,12 +48,19 @@ static class Bans
         foreach (var cancel in reactions.Waiting<Cancel>())
         {
             if (Targets.GetValueOrDefault(cancel.Power)?.Invoke(action, cancel.Faction) is not { } advantage) continue;
-            var karama = new Karma(game, cancel.Faction) { Prevented = advantage, Card = table[cancel.Faction].Card(cancel.Card) };
+            var karama = new Karma(game, cancel.Faction)
+            {
+                Prevented = advantage,
+                Card = table[cancel.Faction].Card(cancel.Card),
+            };
             reactions.Mark(cancel, table.TrySend(karama));
         }
         if (action is not Transport) return;
         foreach (var stop in reactions.Waiting<StopShipment>())
-            reactions.Mark(stop, table.TrySend(new KarmaShipmentPrevention(game, stop.Faction) { Target = action.Faction }));
+            reactions.Mark(stop, table.TrySend(new KarmaShipmentPrevention(game, stop.Faction)
+            {
+                Target = action.Faction,
+            }));
     }
 
     static Func<Deed, Faction, FactionAdvantage?> On<T>(Func<T, FactionAdvantage> target) where T : Deed =>

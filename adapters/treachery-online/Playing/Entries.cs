@@ -8,7 +8,8 @@ static class Entries
 {
     public static bool Answer(Table table, Reactions reactions)
     {
-        bool Asks<TEvent>(Faction faction) where TEvent : GameEvent => table.Game.IsPlaying(faction) && table.Offers<TEvent>(faction);
+        bool Asks<TEvent>(Faction faction) where TEvent : GameEvent =>
+            table.Game.IsPlaying(faction) && table.Offers<TEvent>(faction);
 
         if (Asks<BlueFlip>(Faction.Blue)) AnswerIntrusion(table, reactions);
         else if (Asks<AmbassadorActivated>(Faction.Pink)) AnswerAmbassador(table, reactions);
@@ -21,7 +22,8 @@ static class Entries
     static void AnswerIntrusion(Table table, Reactions reactions)
     {
         var flip = reactions.Of<BecomeAdvisors>(Faction.Blue);
-        if (flip is not null && reactions.Mark(flip, table.TrySend(new BlueFlip(table.Game, Faction.Blue) { AsAdvisors = true }))) return;
+        if (flip is not null && reactions.Mark(flip, table.TrySend(new BlueFlip(table.Game, Faction.Blue) { AsAdvisors = true })))
+            return;
         table.Send(new BlueFlip(table.Game, Faction.Blue) { AsAdvisors = false });
     }
 
@@ -62,7 +64,11 @@ static class Entries
         if (wish is GuildAmbassador ship)
             return ship.Forces.Elite > 0
                 ? throw new Inexpressible("The engine's Guild Ambassador ships only ordinary forces.")
-                : new(game, ship.Beneficiary) { YellowOrOrangeTo = game.Location(ship.To), OrangeForceAmount = ship.Forces.Ordinary };
+                : new(game, ship.Beneficiary)
+                {
+                    YellowOrOrangeTo = game.Location(ship.To),
+                    OrangeForceAmount = ship.Forces.Ordinary,
+                };
         var move = (FremenAmbassador)wish;
         if (table.Baliset?.Against == move.Beneficiary) Turns.HandOverBaliset(table);
         return new(game, move.Beneficiary)
@@ -75,7 +81,8 @@ static class Entries
     static void AnswerTerror(Table table, Reactions reactions)
     {
         var wish = reactions.Of<RevealTerror>(Faction.Cyan);
-        if (wish is not null && reactions.Mark(wish, (wish.OfferAlliance && Ally(table, reactions)) || Reveal(table, wish))) return;
+        if (wish is not null && reactions.Mark(wish, (wish.OfferAlliance && Ally(table, reactions)) || Reveal(table, wish)))
+            return;
         table.Send(new TerrorRevealed(table.Game, Faction.Cyan) { Passed = true });
     }
 

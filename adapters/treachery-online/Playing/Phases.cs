@@ -41,13 +41,15 @@ static class Phases
         if (game.CurrentPhase is not Phase.BeginningOfCollection) table.EndPhase();
         Bans.Play(table, new Begin(), reactions);
         if (game.CurrentPhase is Phase.Thumper) OpenNexus(game);
-        if (game.CurrentPhase is Phase.BeginningOfCharity or Phase.BeginningOfBidding or Phase.BeginningOfResurrection or Phase.BeginningOfBattle)
+        if (game.CurrentPhase is Phase.BeginningOfCharity or Phase.BeginningOfBidding
+            or Phase.BeginningOfResurrection or Phase.BeginningOfBattle)
             table.EndPhase();
     }
 
     /// <summary>Goes to the last Nexus of the Spice Blow, as after a worm that devoured nothing.</summary>
     static void OpenNexus(Game game) =>
-        Hidden.Set(game, nameof(game.CurrentPhase), game.Applicable(Rule.IncreasedResourceFlow) ? Phase.AllianceB : Phase.AllianceA);
+        Hidden.Set(game, nameof(game.CurrentPhase),
+            game.Applicable(Rule.IncreasedResourceFlow) ? Phase.AllianceB : Phase.AllianceA);
 
     public static void Finish(Table table, Reactions reactions)
     {
@@ -60,7 +62,7 @@ static class Phases
             table.EndPhase();
             Prompts.Settle(table, reactions);
         }
-        table.Clock = clock with { Phase = next, Turn = next is Period.Storm ? game.CurrentTurn + 1 : game.CurrentTurn };
+        table.Clock = clock with { Phase = next, Turn = game.CurrentTurn + (next is Period.Storm ? 1 : 0) };
     }
 
     // Each battle has a report, so only the start of Collection shows that the last has been fought.

@@ -20,8 +20,14 @@ static class Plans
             ?? fitting.FirstOrDefault()
             // More than it has there, for the engine to refuse.
             ?? Mixes(game, player, plan, AllCounters, elite).FirstOrDefault()
-            ?? throw new Inexpressible($"The engine has no counters that come to a dial of {plan.Dial} with {plan.Spice} spice.");
-        battle.Hero = plan.Leader switch { null => null, "Cheap Hero" => player.Card(plan.Leader), _ => Names.Leader(plan.Leader) };
+            ?? throw new Inexpressible(
+                $"The engine has no counters that come to a dial of {plan.Dial} with {plan.Spice} spice.");
+        battle.Hero = plan.Leader switch
+        {
+            null => null,
+            "Cheap Hero" => player.Card(plan.Leader),
+            _ => Names.Leader(plan.Leader),
+        };
         battle.Weapon = plan.Weapon is null ? null : player.Card(plan.Weapon);
         battle.Defense = plan.Defence is null ? null : player.Card(plan.Defence);
         battle.Messiah = plan.KwisatzHaderach;
@@ -50,7 +56,8 @@ static class Plans
                    SpecialForces = elites.Full,
                    SpecialForcesAtHalfStrength = elites.Half,
                }
-               where mix.Cost(game, out var byStrongholdCard) + byStrongholdCard == plan.Spice && mix.Dial(game, opponent) == plan.Dial
+               where mix.Cost(game, out var byStrongholdCard) + byStrongholdCard == plan.Spice
+               where mix.Dial(game, opponent) == plan.Dial
                // The client spends spice on elites first.
                orderby elites.Full descending
                select mix;

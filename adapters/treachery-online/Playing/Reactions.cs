@@ -1,3 +1,4 @@
+using TreacheryAdapter.Engine;
 using TreacheryAdapter.Wire;
 
 namespace TreacheryAdapter.Playing;
@@ -11,13 +12,18 @@ sealed class Reactions(Reaction[] planned)
     public List<T> Waiting<T>() where T : Reaction =>
         [.. planned.Where((_, index) => Uptakes[index] is Uptake.NotOffered).OfType<T>()];
 
+    /// <summary>Each of them whose owner, when it comes up, may send the event that stands for it.</summary>
+    public IEnumerable<T> Offered<T, TEvent>(Table table) where T : Reaction where TEvent : GameEvent =>
+        Waiting<T>().Where(reaction => table.Offers<TEvent>(reaction.Faction));
+
     public T? Of<T>(Faction owner) where T : Reaction => Waiting<T>().Find(reaction => reaction.Faction == owner);
 
     /// <summary>Record whether the engine took a reaction, and pass that on.</summary>
     public bool Mark(Reaction reaction, bool taken)
     {
         // By reference, since two reactions may be equal.
-        Uptakes[Array.FindIndex(planned, other => ReferenceEquals(other, reaction))] = taken ? Uptake.Used : Uptake.Refused;
+        var index = Array.FindIndex(planned, other => ReferenceEquals(other, reaction));
+        Uptakes[index] = taken ? Uptake.Used : Uptake.Refused;
         return taken;
     }
 }

@@ -66,7 +66,10 @@ static class Shipments
         SpecialForceAmount = -source.AmountOfSpecialForces,
     };
 
-    static Battalion Source(Game game, Player player, Group[] groups) => groups is [var (place, forces, _)]
-        ? Counters.ToBattalion(player, place.Territory == "reserves" ? player.PrimaryHomeworld : game.Location(place), forces)
-        : throw new Inexpressible("The engine transports from one sector at a time.");
+    static Battalion Source(Game game, Player player, Group[] groups) => groups switch
+    {
+        [{ Place.Territory: "reserves" } group] => Counters.ToBattalion(player, player.PrimaryHomeworld, group.Forces),
+        [var group] => Counters.ToBattalion(player, game.Location(group.Place), group.Forces),
+        _ => throw new Inexpressible("The engine transports from one sector at a time."),
+    };
 }

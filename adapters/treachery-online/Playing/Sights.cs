@@ -3,7 +3,9 @@ using TreacheryAdapter.Wire;
 
 namespace TreacheryAdapter.Playing;
 
-/// <summary>The engine knows only what is on view now, so this notes it, on the conditions that its client uses.</summary>
+/// <summary>
+/// The engine knows only what is on view now, so this notes it, on the conditions that its client uses.
+/// </summary>
 static class Sights
 {
     public static void Note(Table table)
@@ -11,7 +13,8 @@ static class Sights
         var game = table.Game;
         foreach (var player in game.Players)
         {
-            if (game.CurrentMainPhase is MainPhase.ShipmentAndMove && table.Clock.Phase is Period.Shipment && game.HasResourceDeckPrescience(player))
+            if (game.CurrentMainPhase is MainPhase.ShipmentAndMove && table.Clock.Phase is Period.Shipment
+                && game.HasResourceDeckPrescience(player))
                 table.Sights.Add(new(player.Faction, "next Spice card"));
             if (game.CurrentPhase is Phase.Bidding && game.HasBiddingPrescience(player))
                 table.Sights.Add(new(player.Faction, "card on auction"));

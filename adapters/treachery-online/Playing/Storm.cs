@@ -37,7 +37,8 @@ static class Storm
 
     static void StopStronghold(Table table)
     {
-        if (table.Game.CurrentPhase is Phase.HmsMovement) table.Send(new PerformHmsMovement(table.Game, Faction.Grey) { Passed = true });
+        if (table.Game.CurrentPhase is Phase.HmsMovement)
+            table.Send(new PerformHmsMovement(table.Game, Faction.Grey) { Passed = true });
     }
 
     static void Dial(Table table)
@@ -45,7 +46,8 @@ static class Storm
         var game = table.Game;
         if (game.CurrentPhase is not Phase.DiallingStorm) return;
         // The first storm's dials add up to its sector.
-        int[] dials = game.CurrentTurn == 1 ? [(game.SectorInStorm + table.Position.StormMove) % Map.NumberOfSectors, 0] : [1, 1];
+        var sector = (game.SectorInStorm + table.Position.StormMove) % Map.NumberOfSectors;
+        int[] dials = game.CurrentTurn == 1 ? [sector, 0] : [1, 1];
         foreach (var (faction, amount) in game.HasBattleWheel.ToList().Zip(dials))
             table.Send(new StormDialled(game, faction) { Amount = amount });
     }

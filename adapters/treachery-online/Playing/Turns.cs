@@ -44,14 +44,16 @@ static class Turns
     public static void LayDown(Table table, PlayHajr hajr)
     {
         ReachMove(table, hajr.Faction);
-        if (table.Hajr is not null || !table.Offers<Caravan>(hajr.Faction)) throw new Refusal("The engine does not offer Hajr.");
+        if (table.Hajr is not null || !table.Offers<Caravan>(hajr.Faction))
+            throw new Refusal("The engine does not offer Hajr.");
         table.Hajr = hajr;
     }
 
     /// <summary>The engine's Baliset names no faction, and binds whoever moves before the next shipment.</summary>
     public static void LayDown(Table table, PlayBaliset baliset)
     {
-        if (table.Baliset is not null || !table.Offers<BrownMovePrevention>(baliset.Faction)) throw new Refusal("The engine does not offer Baliset.");
+        if (table.Baliset is not null || !table.Offers<BrownMovePrevention>(baliset.Faction))
+            throw new Refusal("The engine does not offer Baliset.");
         if (Prevention(table.Game, baliset).Validate() is { } objection) throw new Refusal(Names.Of(objection));
         table.Baliset = baliset;
     }
@@ -68,7 +70,8 @@ static class Turns
     static void ReachMove(Table table, Faction faction)
     {
         Start(table);
-        if (table.Offers<Shipment>(faction)) table.Send(new Shipment(table.Game, faction) { Passed = true, KarmaCard = null! });
+        if (table.Offers<Shipment>(faction))
+            table.Send(new Shipment(table.Game, faction) { Passed = true, KarmaCard = null! });
         if (table.Baliset?.Against == faction) HandOverBaliset(table);
     }
 }

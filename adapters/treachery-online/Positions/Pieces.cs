@@ -9,7 +9,8 @@ static class Pieces
     public static void Place(Table table)
     {
         var (game, state) = (table.Game, table.Position.State);
-        foreach (var alliance in state.Alliances) Hidden.Call(game, "MakeAlliance", alliance.Members[0], alliance.Members[1]);
+        foreach (var alliance in state.Alliances)
+            Hidden.Call(game, "MakeAlliance", alliance.Members[0], alliance.Members[1]);
         // Showing the ally what Atreides sees is a choice, and nobody has planned it.
         Hidden.Set(game, nameof(game.GreenSharesPrescience), false);
         foreach (var seat in state.Seats) PlaceForces(table, seat);
@@ -34,13 +35,15 @@ static class Pieces
             salusa = game.Applicable(Rule.Homeworlds) ? table.Position.State.Salusa : new(0, seat.Reserves.Elite);
             Add(player, secondWorld, salusa);
         }
-        Add(player, player.PrimaryHomeworld, new(seat.Reserves.Ordinary - salusa.Ordinary, seat.Reserves.Elite - salusa.Elite));
+        var rest = new Forces(seat.Reserves.Ordinary - salusa.Ordinary, seat.Reserves.Elite - salusa.Elite);
+        Add(player, player.PrimaryHomeworld, rest);
 
         foreach (var group in seat.Board)
         {
             var location = game.Location(group.Place);
             // A position does not say where a Discovery was made, and nothing in the contracts depends on it.
-            if (location is DiscoveredLocation { Visible: false } found) found.PointAt(game, game.Map.PastyMesa.DiscoveryTokenLocation!);
+            if (location is DiscoveredLocation { Visible: false } found)
+                found.PointAt(game, game.Map.PastyMesa.DiscoveryTokenLocation!);
             Add(player, location, group.Advisors ? new(0, group.Forces.Ordinary) : group.Forces);
         }
     }
@@ -67,7 +70,8 @@ static class Pieces
             game.LeaderState[leader].Skill = skill;
             game.LeaderState[leader].InFrontOfShield = faceUp && !game.CapturedLeaders.ContainsKey(leader);
         }
-        foreach (var (holder, names) in state.Traitors) ReadBack.TraitorCards(table[holder]).AddRange(names.Select(Names.Leader));
+        foreach (var (holder, names) in state.Traitors)
+            ReadBack.TraitorCards(table[holder]).AddRange(names.Select(Names.Leader));
         if (game.GetPlayer(Faction.Green) is { } atreides)
             Hidden.Set(atreides, nameof(atreides.TotalForcesKilledInBattle), state.AtreidesLosses);
     }
@@ -82,7 +86,8 @@ static class Pieces
             if (where == Terror.Revealed) table[Faction.Cyan].Extortion = 5;
             else if (where != Terror.Spent) game.TerrorOnPlanet[token] = game.Territory(where);
         }
-        if (terror.Aftermath is { } territory) Hidden.Set(game, nameof(game.AtomicsAftermath), game.Territory(territory));
+        if (terror.Aftermath is { } territory)
+            Hidden.Set(game, nameof(game.AtomicsAftermath), game.Territory(territory));
     }
 
     static void PlaceTokens(Table table, State state)
@@ -101,11 +106,14 @@ static class Pieces
             game.UnassignedAmbassadors!.Items.Remove(ambassador);
             game.AmbassadorsOnPlanet[game.Territory(stronghold)] = ambassador;
         }
-        foreach (var (stronghold, owner) in table.Position.StrongholdCards) game.StrongholdOwnership[game.Location(new(stronghold))] = owner;
-        if (state.MobileStronghold.Place is { } pointedAt) game.Map.HiddenMobileStronghold.PointAt(game, game.Location(pointedAt));
+        foreach (var (stronghold, owner) in table.Position.StrongholdCards)
+            game.StrongholdOwnership[game.Location(new(stronghold))] = owner;
+        if (state.MobileStronghold.Place is { } pointedAt)
+            game.Map.HiddenMobileStronghold.PointAt(game, game.Location(pointedAt));
         if (state.NoField is (int value, var place))
         {
-            Hidden.Set(game, place is null ? nameof(game.LatestRevealedNoFieldValue) : nameof(game.CurrentNoFieldValue), value);
+            var property = place is null ? nameof(game.LatestRevealedNoFieldValue) : nameof(game.CurrentNoFieldValue);
+            Hidden.Set(game, property, value);
             if (place is not null) Add(table[Faction.White], game.Location(place), new(0, 1));
         }
     }
@@ -114,7 +122,8 @@ static class Pieces
     static void MarkOccupiers(Game game, Position position)
     {
         var occupiers = Hidden.Get<Dictionary<Homeworld, Faction>>(game, "HomeworldOccupation");
-        foreach (var (world, occupier) in position.Occupiers) occupiers[(Homeworld)game.Location(new(world))] = occupier;
+        foreach (var (world, occupier) in position.Occupiers)
+            occupiers[(Homeworld)game.Location(new(world))] = occupier;
         foreach (var world in game.Map.Homeworlds) Hidden.Call(game, "DetermineOccupation", world);
     }
 }

@@ -16,16 +16,17 @@ static class ReadBack
             Alliances: [.. players.Where(p => p.Faction < p.Ally).Select(p => new Alliance([p.Faction, p.Ally]))],
             Pledges: [.. players.Select(player => PledgeTo(game, player)).Where(pledge => pledge.Spice > 0)],
             Deposits: [.. game.ResourcesOnPlanet.Select(entry => new Deposit(Names.Place(entry.Key), entry.Value))],
-            Leaders: new(Named(LeaderManager.Leaders.Where(leader => !game.IsAlive(leader))), Named(game.CapturedLeaders.Keys)),
-            Traitors: players.Where(p => TraitorCards(p).Count > 0).ToDictionary(p => p.Faction, p => Named(TraitorCards(p))),
+            Leaders: new(Named(LeaderManager.Leaders.Where(l => !game.IsAlive(l))), Named(game.CapturedLeaders.Keys)),
+            Traitors: players.Where(p => TraitorCards(p).Count > 0)
+                .ToDictionary(p => p.Faction, p => Named(TraitorCards(p))),
             Skills: [.. LeaderManager.Leaders.Where(game.IsSkilled)
-                .Select(leader => new SkilledLeader(Names.Of(leader), game.Skill(leader), game.IsInFrontOfShield(leader)))],
+                .Select(l => new SkilledLeader(Names.Of(l), game.Skill(l), game.IsInFrontOfShield(l)))],
             Salusa: Salusa(game),
             Terror: new(TerrorTokens(game), game.AtomicsAftermath is { } territory ? Names.Of(territory) : null),
             TechTokens: players.SelectMany(p => p.TechTokens.Select(token => (token, p.Faction))).ToDictionary(),
             NoField: NoField(game),
             MobileStronghold: new(PlaceOrNull(game.Map.HiddenMobileStronghold.AttachedToLocation)),
-            Ambassadors: game.AmbassadorsOnPlanet.ToDictionary(entry => (Faction)entry.Value, entry => Names.Of(entry.Key)),
+            Ambassadors: game.AmbassadorsOnPlanet.ToDictionary(at => (Faction)at.Value, at => Names.Of(at.Key)),
             NexusCards: players.Where(p => p.Nexus != Faction.None).ToDictionary(p => p.Faction, p => p.Nexus),
             AtreidesLosses: game.GetPlayer(Faction.Green)?.TotalForcesKilledInBattle ?? 0,
             Sights: [.. table.Sights],
@@ -33,7 +34,8 @@ static class ReadBack
             Winners: [.. game.Winners.Select(p => p.Faction)]);
     }
 
-    public static List<IHero> TraitorCards(Player player) => player.Is(Faction.Purple) ? player.FaceDancers : player.Traitors;
+    public static List<IHero> TraitorCards(Player player) =>
+        player.Is(Faction.Purple) ? player.FaceDancers : player.Traitors;
 
     static Seat Seat(Table table, Player player)
     {

@@ -25,12 +25,17 @@ static class Setup
     public static Table Stage(Position position)
     {
         var table = new Table(new Game(), position);
-        table.Send(new EstablishPlayers(table.Game, Faction.None) { Seed = position.Seed, Settings = Settings(position) });
+        table.Send(new EstablishPlayers(table.Game, Faction.None)
+        {
+            Seed = position.Seed,
+            Settings = Settings(position),
+        });
         Seat(table.Game, position.State);
         PrepareDecks(table.Game, position);
         Pieces.Place(table);
         Phases.StandBefore(table, position.State.Clock);
-        foreach (var pledge in position.State.Pledges) Allies.Pledge(table, pledge.Donor, pledge.Recipient, pledge.Spice);
+        foreach (var pledge in position.State.Pledges)
+            Allies.Pledge(table, pledge.Donor, pledge.Recipient, pledge.Spice);
         return table;
     }
 
@@ -41,7 +46,8 @@ static class Setup
         {
             NumberOfPlayers = position.State.Seats.Length,
             AllowedFactionsInPlay = [.. position.State.Seats.Select(seat => seat.Faction)],
-            InitialRules = [.. Game.RulesetDefinition[ruleset].Except(UnnamedRules), .. position.Modules.Select(m => Modules[m])],
+            InitialRules =
+                [.. Game.RulesetDefinition[ruleset].Except(UnnamedRules), .. position.Modules.Select(m => Modules[m])],
         };
     }
 
