@@ -1,0 +1,1 @@
+"""Comparing an engine with the reference on scenarios that nobody wrote."""

@@ -1,0 +1,63 @@
+"""One run of `fuzz`: every contract in turn, keeping whatever is found."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from conformance.fuzzing.drafts import check_folder, save_draft
+from conformance.fuzzing.generators import GENERATORS
+from conformance.fuzzing.search import Disagreement, Search, Stopped, Tally, without_traces
+from conformance.loading.catalog import Catalog
+from conformance.model.claim import Level, binds
+from conformance.model.results import ScenarioResult
+from conformance.reporting.terminal import progress
+from conformance.running.exit_code import ExitCode, exit_code
+from conformance.running.runner import _termination_as_interrupt
+from conformance.running.session import Session
+from conformance.transports.client import EngineError
+from conformance.transports.target import Target
+
+
+@dataclass
+class Campaign:
+    """`named` are the contracts that were asked for, and `stopped` says why it ended early, if it did."""
+
+    named: Sequence[str]
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    drafts: list[ScenarioResult] = field(default_factory=list)
+    stopped: str = ""
+
+    @property
+    def uncompared(self) -> list[str]:
+        """A contract that nobody named may be beyond the engine, so long as another is not."""
+        due = [name for name, tally in self.tallies.items() if tally.declared or name in self.named]
+        return [name for name in due or self.tallies if not self.tallies[name].compared]
+
+    def exit_code(self, level: Level) -> ExitCode:
+        code = exit_code(draft for draft in self.drafts if binds(draft.binds_from, level))
+        return ExitCode.INCOMPLETE if code is ExitCode.PASSED and (self.stopped or self.uncompared) else code
+
+
+def run_campaign(
+    target: Target, catalog: Catalog, named: Sequence[str], examples: int, seed: int, out: Path
+) -> Campaign:
+    check_folder(out)
+    campaign, contracts = Campaign(named), named or list(GENERATORS)
+
+    def keep(contract: str, disagreement: Disagreement) -> None:
+        campaign.drafts.append(save_draft(disagreement, contract, out))
+
+    with closing(target.connect()) as engine, closing(Target().connect()) as reference, without_traces():
+        try:
+            with _termination_as_interrupt(), progress(examples * len(contracts)) as advance:
+                search = Search(Session(engine), Session(reference), catalog, advance, keep, campaign.tallies)
+                for contract in contracts:
+                    search.explore(contract, examples, seed)
+        except KeyboardInterrupt:
+            campaign.stopped = "The run was interrupted."
+        except Stopped as reason:
+            campaign.stopped = str(reason)
+        except EngineError as error:
+            campaign.stopped = f"The engine never answered. {error.message}\n{error.stderr}".strip()
+    return campaign

@@ -1,0 +1,210 @@
+"""One battle between two factions, with or without a Suk Graduate."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from conformance.fuzzing.effects import troops
+from conformance.fuzzing.generators import setup
+from conformance.fuzzing.generators.setup import Theme, sometimes
+from conformance.fuzzing.table import Plan, Played, Table
+from conformance.game import (
+    CARD_TYPES,
+    LEADERS,
+    POLAR_SINK,
+    Card,
+    CardType,
+    Faction,
+    Module,
+    Phase,
+    Skill,
+    leaders_of,
+    places_in,
+)
+from conformance.model.ledger import Kind
+from conformance.protocol import Forces
+
+_WEAPONS = (Card.CRYSKNIFE, Card.CHAUMAS, Card.STUNNER, Card.GOM_JABBAR, Card.LASGUN, Card.KULON)
+_DEFENCES = (Card.SHIELD, Card.SNOOPER, Card.SHIELD, Card.SNOOPER, Card.LA_LA_LA)
+_VOICED = (CardType.PROJECTILE, CardType.POISON, CardType.SHIELD, CardType.SNOOPER)
+
+
+@dataclass
+class _Side:
+    """`committed` are the counters behind the dial, and `cells` the plan's row."""
+
+    faction: Faction
+    army: Forces
+    leader: str
+    committed: Forces = field(default_factory=Forces)
+    cells: dict[str, str] = field(default_factory=dict)
+
+
+def _battle(table: Table, *, suk: bool) -> None:
+    dice = table.dice
+    # CHOAM's cut of the support is outside the contracts.
+    one, other = dice.some(setup.start(table, Phase.BATTLE, seats=3, without=[Faction.CHOAM]), 2)
+    clear = [place for place in setup.OPEN_PLACES if place.territory != POLAR_SINK]
+    clear = [place for place in clear if all(part.sector != 1 for part in places_in(place.territory))]
+    territory = dice.pick(clear if dice.chance(1, 2) else setup.STRONGHOLD_PLACES).territory
+    sides = [_muster(table, one, territory, 8), _muster(table, other, territory, 2 if suk else 8)]
+    if suk and dice.chance(3, 4):  # Only a winner is rescued.
+        sides[1].leader = min(leaders_of(other), key=lambda name: LEADERS[name].strength or 0)
+    claims, plans = ["battle.plan", "battle.total", "battle.losses"], []
+    for side, rival in (sides, sides[::-1]):
+        _dial(table, side, rival.faction)
+        claims += _cards(table, side, [*rival.cells.values()])
+    for side, rival in (sides, sides[::-1]):
+        plans += _choices(table, side, rival)
+    skilled = _train(table, sides[0], plans) if suk else None
+    overstepped = not suk and dice.chance(1, 10) and _overstep(table, dice.pick(sides))
+
+    columns = list(dict.fromkeys(column for side in sides for column in side.cells))
+    rows = [("faction", "leader", *columns)]
+    rows += [(s.faction, s.leader, *(s.cells.get(column, "") for column in columns)) for s in sides]
+    played = table.act(f"these plans meet in {territory}:", *claims, plans=plans, rows=tuple(rows))
+    if played.accepted == overstepped and not any("Voice" in plan.words for plan in played.used):
+        table.take_back()
+    if played.accepted:
+        _tag_battle(table, sides, played)
+    if skilled:
+        _tag_rescue(table, sides[0], skilled, played)
+
+
+def _muster(table: Table, faction: Faction, territory: str, most: int) -> _Side:
+    before = table.seat(faction).reserves
+    for place in table.dice.some(places_in(territory), 1 + table.dice.chance(1, 3)):
+        setup.put(table, faction, place, most)
+    return _Side(faction, before - table.seat(faction).reserves, table.dice.pick(leaders_of(faction)))
+
+
+def _dial(table: Table, side: _Side, rival: Faction) -> None:
+    """Pick the counters and their support first, so that the dial is one that they can make."""
+    dice, faction = table.dice, side.faction
+    side.committed = setup.draw_types(table, side.army, dice.pick((*range(1, side.army.total + 1), 0)))
+    elite = 1 if (faction, rival) == (Faction.EMPEROR, Faction.FREMEN) else 2
+    dial, spice = 0.0, 0
+    for counters, strength in ((side.committed.elite, elite), (side.committed.ordinary, 1)):
+        if faction is Faction.IXIANS and strength == 1:
+            dial += counters / 2
+        elif table.advanced and faction is not Faction.FREMEN:
+            supported = dice.number(0, min(counters, 10 - spice))
+            dial += strength * (counters + supported) / 2
+            spice += supported
+        else:
+            dial += strength * counters
+    side.cells["dial"] = f"{dial:g}"
+    if spice:
+        side.cells["spice"] = str(spice)
+
+
+def _cards(table: Table, side: _Side, taken: list[str]) -> list[str]:
+    dice, claims = table.dice, []
+    if dice.chance(1, 12):
+        side.leader = Card.CHEAP_HERO
+        table.given(f"{side.faction} holds a {Card.CHEAP_HERO}")
+        claims.append("battle.cards")
+    for slot, cards in (("weapon", _WEAPONS), ("defence", _DEFENCES)):
+        if dice.chance(2, 5):
+            card = dice.pick(one for one in cards if one not in taken or one in (Card.SHIELD, Card.SNOOPER))
+            table.given(f"{side.faction} holds a {card}")
+            side.cells[slot] = card
+            claims += ["battle.weapons", "battle.cards"]
+    haderach = table.advanced and side.faction is Faction.ATREIDES
+    if haderach and sometimes(table, 1, 3, "part:atreides_losses"):
+        table.given(f"{side.faction} has lost {dice.number(7, 9)} forces in battle")
+        side.cells["Kwisatz Haderach"] = "yes"
+        claims.append("battle.kwisatz-haderach")
+    return claims
+
+
+def _choices(table: Table, side: _Side, rival: _Side) -> list[Plan]:
+    dice, faction, plans = table.dice, side.faction, []
+    if side.army.elite and side.army.ordinary:
+        words = f"take {troops(faction, side.committed)} as casualties"
+        plans.append(Plan(faction, words, ("battle.casualties",)))
+    if faction is not Faction.TLEILAXU and sometimes(table, 1, 8, "reaction:call_traitor", "part:traitors"):
+        names = leaders_of(rival.faction)
+        traitor = dice.pick(names) if rival.leader not in names or dice.chance(1, 4) else rival.leader
+        table.given(f"{faction} holds {traitor} as a traitor")
+        plans.append(Plan(faction, "call a traitor", ("battle.traitor",), or_try=True))
+    kept = [card for slot in ("weapon", "defence") if (card := side.cells.get(slot))]
+    if kept and sometimes(table, 1, 5, "reaction:discard"):
+        plans.append(Plan(faction, f"give up the {dice.pick(kept)}", ("battle.cards",)))
+    if faction is Faction.BENE_GESSERIT and sometimes(table, 1, 2, "reaction:voice"):
+        words = f"use the Voice to {dice.pick(('forbid', 'demand'))} a {dice.pick(_VOICED)}"
+        plans.append(Plan(faction, words, ("battle.voice",)))
+    return plans
+
+
+def _overstep(table: Table, side: _Side) -> bool:
+    """Make the plan illegal by one step."""
+    if table.dice.chance(1, 2) and side.leader != Card.CHEAP_HERO and table.has("part:leaders"):
+        table.given(f"{side.leader} is in the Tanks")
+    elif "spice" in side.cells:
+        table.given(f"{side.faction} has {int(side.cells['spice']) - 1} spice")
+    else:
+        side.cells["dial"] = str(side.army.total + side.army.elite + 1)
+    return True
+
+
+def _tag_battle(table: Table, sides: list[_Side], played: Played) -> None:
+    winner = played.after.last_battle and played.after.last_battle.winner
+    types = {
+        CARD_TYPES.get(Card(cell)) for side in sides for cell in side.cells.values() if cell in list(Card)
+    }
+    calls = sum("traitor" in plan.words for plan in played.used)
+    table.tag("battle.support", table.advanced)
+    table.tag("battle.bounty", any(item.kind is Kind.LEADER for item in played.effects.facts))
+    table.tag("battle.mutual-traitors", calls == 2)
+    table.tag("battle.explosion", {CardType.LASGUN, CardType.SHIELD} <= types)
+    for side in sides:
+        table.tag("battle.zoal", side.leader == "Zoal")
+        table.tag("battle.ixians", side.faction is Faction.IXIANS)
+        table.tag("battle.elites", side.army.elite and side.faction is not Faction.IXIANS)
+    if table.has("part:last_battle"):
+        table.expect(f"{winner or 'nobody'} wins the battle")
+
+
+def _train(table: Table, side: _Side, plans: list[Plan]) -> str:
+    """Give the side a Suk Graduate, and plan a rescue that would be legal after a win."""
+    dice, faction = table.dice, side.faction
+    fights = side.leader != Card.CHEAP_HERO and dice.chance(1, 2)
+    skilled = (
+        side.leader if fights else dice.pick(name for name in leaders_of(faction) if name != side.leader)
+    )
+    concealed = fights or dice.chance(1, 6)
+    table.given(f"the {Module.LEADER_SKILLS} module is in play")
+    table.given(f"{skilled} is a {'concealed' if concealed else 'face-up'} {Skill.SUK_GRADUATE}")
+    if side.committed.total and (fights or not concealed):
+        most = min(side.committed.total, 3) if fights else 1
+        saved = setup.draw_types(table, side.committed, dice.number(1, most) if dice.chance(1, 4) else most)
+        stays = f" and keep {troops(faction, setup.draw_types(table, saved, 1))} there" if fights else ""
+        fewer = ("suk.lower.choice",) if saved.total < most else ()
+        plans.append(Plan(faction, f"save {troops(faction, saved)}{stays}", fewer))
+    return skilled
+
+
+def _tag_rescue(table: Table, side: _Side, skilled: str, played: Played) -> None:
+    after = played.after
+    dead = after.leaders.dead if after.leaders else ()
+    won = after.last_battle and after.last_battle.winner is side.faction
+    face_up = any(skill.face_up for skill in after.skills or ()) and skilled != side.leader
+    called = any("traitor" in plan.words for plan in played.used)
+    table.tag("suk.lower" if skilled == side.leader else "suk.normal" if face_up else "suk.concealed")
+    if not won or called or not side.committed.total:
+        table.tag("suk.no-casualties")
+        return
+    table.tag("suk.killed", skilled in dead)
+    table.tag("suk.other-killed", face_up and side.leader in dead)
+    table.tag("suk.lower.capped", skilled == side.leader and side.committed.total < 3)
+    table.tag("suk.types", side.army.elite)
+    table.tag("suk.support", "spice" in side.cells)
+    places = {item.sector for item in played.effects.of(Kind.FORCES) if item.owner == side.faction}
+    table.tag("suk.several-sectors", len(table.seat(side.faction).board) > 1 or len(places - {None}) > 1)
+
+
+_BATTLE = ("phase:Battle", "action:battle")
+THEMES = (Theme(partial(_battle, suk=False), _BATTLE),)
+SUK_THEMES = (
+    Theme(partial(_battle, suk=True), (*_BATTLE, "module:Leader Skills", "part:skills", "reaction:rescue")),
+)

@@ -1,0 +1,61 @@
+"""Drawing where forces go, and from where."""
+
+from conformance.fuzzing.effects import troops
+from conformance.fuzzing.generators.setup import draw_forces, draw_place, stacks_in
+from conformance.fuzzing.table import Played, Table
+from conformance.game import GREAT_FLAT, STRONGHOLDS, Faction, Place, neighbours, places_in
+from conformance.protocol import Forces, Stack
+
+
+def walk(table: Table, start: Place, territories: int) -> Place:
+    """A place that is just so many borders away, whatever lies between."""
+    reached, ring = {start.territory}, [start.territory]
+    for _ in range(territories):
+        beside = (near.territory for name in ring for place in places_in(name) for near in neighbours(place))
+        ring = [name for name in dict.fromkeys(beside) if name not in reached] or ring
+        reached.update(ring)
+    return table.dice.pick(places_in(table.dice.pick(ring)))
+
+
+def draw_landing(table: Table, faction: Faction) -> Place:
+    if faction is Faction.FREMEN:
+        return walk(table, places_in(GREAT_FLAT)[0], table.dice.pick((0, 1, 1, 2, 2, 2, 3)))
+    return draw_place(table)
+
+
+def tariff(forces: Forces, to: Place) -> int:
+    return forces.total * (1 if to.territory in STRONGHOLDS else 2)
+
+
+def draw_group(table: Table, faction: Faction) -> list[Stack]:
+    """Fighters from one territory, and now and then one more than there are."""
+    dice = table.dice
+    stacks = [stack for stack in table.seat(faction).board if not stack.advisors]
+    first = dice.pick(stacks)
+    if dice.chance(1, 12):
+        return [Stack(first.place, first.forces + Forces(1))]
+    beside = [stack for stack in stacks if stack != first and stack.place.territory == first.place.territory]
+    chosen = [first, *(stack for stack in beside if dice.chance(1, 2))]
+    return [Stack(stack.place, draw_forces(table, stack.forces)) for stack in chosen]
+
+
+def group_in_words(faction: Faction, group: list[Stack]) -> str:
+    return " and ".join(f"{troops(faction, stack.forces)} from {stack.place}" for stack in group)
+
+
+def joins_advisors(table: Table, faction: Faction, to: Place) -> bool:
+    own = stacks_in(table, to.territory).get(faction)
+    return bool(own and own.advisors)
+
+
+def tag_fare(table: Table, faction: Faction, played: Played) -> None:
+    """The claims behind the price of a plain shipment from reserves."""
+    table.tag("guild.legal-destination", not played.accepted)
+    if faction is Faction.FREMEN:
+        table.tag("guild.fremen.reach")
+        table.tag("guild.fremen.free", played.accepted)
+        return
+    table.tag("guild.tariff")
+    table.tag("guild.rate.own", faction is Faction.GUILD)
+    table.tag("guild.rate.ally", table.ally(faction) is Faction.GUILD)
+    table.tag("guild.income.recipient", played.accepted and Faction.GUILD in table.seats)

@@ -1,0 +1,184 @@
+"""Playing drawn cases on an engine, and shrinking each new disagreement."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from hypothesis import HealthCheck, Phase, find, settings, strategies
+from hypothesis.configuration import set_hypothesis_home_dir
+from hypothesis.errors import NoSuchExample
+from msgspec.structs import replace
+
+from conformance.fuzzing.case import Case
+from conformance.fuzzing.dice import Dice, Unfit
+from conformance.fuzzing.generators import GENERATORS
+from conformance.fuzzing.generators.setup import Theme
+from conformance.fuzzing.signature import Signature, signature_of
+from conformance.fuzzing.table import Table
+from conformance.loading.catalog import Catalog
+from conformance.model.results import Outcome, ScenarioResult
+from conformance.running.session import GIVEN_UP, Session
+from conformance.running.trials import trial_of
+from conformance.transports.client import EngineError
+
+# Counted in draws and not in seconds, so that a seed gives the same result on any machine.
+_SHRINKS = 400
+# A lost engine may have cost a whole timeout.
+_SHRINKS_PER_LOSS = 150
+_DRAWS_PER_EXAMPLE = 10
+
+
+class Disagreement(NamedTuple):
+    case: Case
+    result: ScenarioResult
+    signature: Signature
+
+
+@dataclass
+class Tally:
+    """How one contract's examples came out. `declared` is whether the engine has what any of them needs."""
+
+    declared: bool = True
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+
+    @property
+    def compared(self) -> bool:
+        """An engine that declines most of what it declares has not been compared with anything."""
+        return self.outcomes[Outcome.UNSUPPORTED] * 2 < self.outcomes.total()
+
+
+class Stopped(Exception):
+    """The search cannot go on."""
+
+
+class _Enough(BaseException):
+    """Ends a call of Hypothesis, which would take an ordinary exception for a finding."""
+
+
+@contextmanager
+def without_traces() -> Iterator[None]:
+    """Hypothesis keeps caches in the current folder, even without a database."""
+    with TemporaryDirectory() as folder:
+        set_hypothesis_home_dir(folder)
+        try:
+            yield
+        finally:
+            set_hypothesis_home_dir(None)
+
+
+def cases(
+    themes: Sequence[Theme], capabilities: frozenset[str], reference: Session, catalog: Catalog
+) -> strategies.SearchStrategy[Case | None]:
+    """A draw that comes to nothing is None."""
+
+    @strategies.composite
+    def case(draw: strategies.DrawFn) -> Case | None:
+        table = Table(Dice(draw), capabilities, reference, catalog)
+        with suppress(Unfit):
+            table.dice.pick(themes).build(table)
+        return table.case()
+
+    return case()
+
+
+@dataclass
+class Search:
+    engine: Session
+    reference: Session
+    catalog: Catalog
+    on_example: Callable[[ScenarioResult], None]
+    on_disagreement: Callable[[str, Disagreement], None]
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    _reported: list[Signature] = field(default_factory=list)
+    _judged: dict[Case, Disagreement | None] = field(default_factory=dict)
+    # While a disagreement shrinks: the one that was found, the smallest like it, and the draws left.
+    _found: Disagreement | None = None
+    _smallest: Disagreement | None = None
+    _shrinks: int = 0
+
+    def explore(self, contract: str, examples: int, seed: int) -> None:
+        capabilities = self.engine.capabilities
+        themes = [theme for theme in GENERATORS[contract] if capabilities.issuperset(theme.needs)]
+        tally = self.tallies[contract] = Tally(declared=bool(themes))
+        strategy, random = (
+            cases(themes, capabilities, self.reference, self.catalog),
+            Random(f"{contract} {seed}"),
+        )
+        self._judged.clear()
+        while themes and (left := examples - tally.outcomes.total()) > 0:
+            self._found = self._smallest = None
+            options = settings(
+                max_examples=max(left * _DRAWS_PER_EXAMPLE, 100),
+                database=None,
+                deadline=None,
+                derandomize=False,
+                phases=(Phase.generate, Phase.shrink),
+                suppress_health_check=list(HealthCheck),
+            )
+            try:
+                find(
+                    strategy,
+                    lambda case: self._is_wanted(case, tally, examples),
+                    settings=options,
+                    random=random,
+                )
+            except NoSuchExample:
+                return
+            except _Enough:
+                if self.engine.given_up:
+                    raise Stopped(GIVEN_UP) from None
+            except EngineError as error:
+                raise Stopped(
+                    f"The reference engine broke down, which is our fault: {error.message}"
+                ) from error
+            finally:
+                self._report(contract)
+
+    def _report(self, contract: str) -> None:
+        if smallest := self._smallest:
+            if (
+                trial_of(smallest.case.compile(self.catalog)).run(self.reference).outcome
+                is not Outcome.PASSED
+            ):
+                raise Stopped(f"The reference engine fails a draft of its own:\n{smallest.case.feature()}")
+            self._reported.append(smallest.signature)
+            self.on_disagreement(contract, smallest)
+
+    def _is_wanted(self, case: Case | None, tally: Tally, examples: int) -> bool:
+        shrinking = self._found is not None
+        self._shrinks -= shrinking
+        if self.engine.given_up or (self._shrinks < 0 if shrinking else tally.outcomes.total() >= examples):
+            raise _Enough
+        found = case and self._judge(case, None if shrinking else tally)
+        if not found or any(known.covers(found.signature) for known in self._reported):
+            return False
+        if self._found is None or self._smallest is None:
+            self._found, self._smallest, self._shrinks = found, found, _SHRINKS
+        first = self._found.signature
+        if found.signature.symptom != first.symptom or not found.signature.binds_like(first):
+            return False
+        self._smallest = min(self._smallest, found, key=lambda one: one.case.size)
+        return True
+
+    def _judge(self, case: Case, tally: Tally | None) -> Disagreement | None:
+        if case not in self._judged:
+            result = trial_of(case.compile(self.catalog)).run(self.engine)
+            self._shrinks -= _SHRINKS_PER_LOSS if self.engine.losses_in_a_row else 0
+            if tally:
+                tally.outcomes[result.outcome] += 1
+                self.on_example(result)
+            self._judged[case] = self._disagreement(case, result)
+        return self._judged[case]
+
+    def _disagreement(self, case: Case, result: ScenarioResult) -> Disagreement | None:
+        if result.outcome not in (Outcome.FAILED, Outcome.ERROR) or not result.finding:
+            return None
+        # What comes after the fault was never played, and its claims must not weaken the case.
+        case = case.up_to(result.finding.step or 0)
+        scenario = case.compile(self.catalog)
+        result = replace(trial_of(scenario).unrun, outcome=result.outcome, finding=result.finding)
+        return Disagreement(case, result, signature_of(scenario, result))

@@ -1,0 +1,192 @@
+"""The table at which a generator builds a case, action by action, while the reference engine plays along."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from conformance.fuzzing.case import PLAYED_OUT, Case, Turn
+from conformance.fuzzing.dice import Dice, Unfit
+from conformance.fuzzing.effects import Effects
+from conformance.game import POLAR_SINK, Faction, Mode
+from conformance.loading.catalog import Catalog
+from conformance.model.errors import InputError
+from conformance.model.ledger import Kind
+from conformance.model.scenario import Scenario
+from conformance.protocol import Seat, State, Unsupported, Uptake, Verdict
+from conformance.running.performer import Performer
+from conformance.running.session import Session
+
+_NO_EFFECT = ("nothing changes",)
+
+
+class Plan(NamedTuple):
+    """A reaction, with the claims that it brings in if it stays in the case.
+
+    If the reference engine does not take it up it is left out, since some engines let a player waste a card.
+    With `or_try` it stays instead, as an illegal one.
+    """
+
+    faction: Faction
+    words: str
+    claims: tuple[str, ...]
+    or_try: bool = False
+
+
+class Played(NamedTuple):
+    """What the reference engine made of an action."""
+
+    accepted: bool
+    used: tuple[Plan, ...]
+    effects: Effects
+    after: State
+
+    @property
+    def moved(self) -> bool:
+        return bool(self.effects.of(Kind.FORCES))
+
+
+class Table:
+    """`capabilities` are those of the engine under test."""
+
+    def __init__(
+        self, dice: Dice, capabilities: frozenset[str], reference: Session, catalog: Catalog
+    ) -> None:
+        self.dice = dice
+        self.mode = Mode.BASIC
+        self.seats: list[Faction] = []
+        # Whether the phase pays anything by itself, so that the case must play it out.
+        self.income_due = False
+        self._capabilities = capabilities
+        self._reference = reference
+        self._catalog = catalog
+        self._position: list[str] = []
+        self._turns: list[Turn] = []
+        self._states: list[State] = []
+
+    @property
+    def advanced(self) -> bool:
+        return self.mode is Mode.ADVANCED
+
+    @property
+    def state(self) -> State:
+        if not self._states:
+            opening = Turn("the phase begins", effects=_NO_EFFECT)
+            self._states.append(self._compile(opening).position.state)
+        return self._states[-1]
+
+    def has(self, *needs: str) -> bool:
+        return self._capabilities.issuperset(needs)
+
+    def seat(self, faction: Faction) -> Seat:
+        return next(seat for seat in self.state.seats if seat.faction is faction)
+
+    def ally(self, faction: Faction) -> Faction | None:
+        pairs = (one.members for one in self.state.alliances or () if faction in one.members)
+        return next((member for members in pairs for member in members if member is not faction), None)
+
+    def given(self, phrase: str) -> None:
+        self._position.append(phrase)
+        self._states.clear()
+
+    def act(
+        self, action: str, *claims: str, plans: Sequence[Plan] = (), rows: tuple[tuple[str, ...], ...] = ()
+    ) -> Played:
+        """Add an action with the effects that it has on the reference engine. `rows` are a battle's plans."""
+        turn = Turn(action, claims, tuple(f"{plan.faction} will {plan.words}" for plan in plans), rows)
+        played = self._play(turn, plans)
+        kept = [plan for plan in plans if plan in played.used or (plan.or_try and played.accepted)]
+        effects = played.effects.in_words(
+            played.after, payments=not rows and action != PLAYED_OUT, sectors=not rows
+        )
+        if not played.accepted:
+            effects.insert(0, "the action does not happen" if effects else "the action is rejected")
+        turn = replace(
+            turn,
+            claims=(*claims, *(claim for plan in kept for claim in plan.claims)),
+            planned=tuple(
+                f"{plan.faction} will {'' if plan in played.used else 'try to '}{plan.words}" for plan in kept
+            ),
+            effects=tuple(effects) or _NO_EFFECT,
+        )
+        if _unsettled(played.after) or not self.has(*self._compile(turn).needs):
+            raise Unfit
+        self._states = [*(self._states or [self.state]), played.after]
+        self._turns.append(turn)
+        return played
+
+    def play_out(self, *claims: str, plans: Sequence[Plan] = ()) -> Played:
+        return self.act(PLAYED_OUT, *claims, plans=plans)
+
+    def tag(self, claim: str, when: object = True) -> None:
+        """The latest action's result rests on this claim too."""
+        if when:
+            turn = self._turns[-1]
+            self._turns[-1] = replace(turn, claims=(*turn.claims, claim))
+
+    def expect(self, phrase: str) -> None:
+        """Say of the latest action what no change of state shows."""
+        turn = self._turns[-1]
+        self._turns[-1] = replace(
+            turn, effects=(phrase, *(() if turn.effects == _NO_EFFECT else turn.effects))
+        )
+
+    def take_back(self) -> None:
+        """The latest action led to a result that the sources leave open."""
+        self._turns.pop()
+        self._states.pop()
+        raise Unfit
+
+    def case(self) -> Case | None:
+        if not self._turns or (self.income_due and self._turns[-1].action != PLAYED_OUT):
+            return None
+        return Case(tuple(self._position), tuple(self._turns))
+
+    def _compile(self, turn: Turn) -> Scenario:
+        try:
+            return Case(tuple(self._position), (*self._turns, turn)).compile(self._catalog)
+        except InputError as error:
+            raise Unfit(error.message) from error
+
+    def _play(self, turn: Turn, plans: Sequence[Plan]) -> Played:
+        """From the start, since a later step can change what is sent with an earlier one."""
+        scenario = self._compile(replace(turn, effects=_NO_EFFECT))
+        first_plan = scenario.plays[-1].step - len(plans)
+        effects, used = Effects(), set()
+        try:
+            performer = Performer(self._reference, scenario.position)
+            for play in scenario.plays:
+                before = performer.reply.state
+                reply = performer.perform(play)
+                used |= {plan.step for plan, uptake in performer.plans.uptakes if uptake is Uptake.USED}
+                if play.implicit and reply.verdict is not Verdict.ACCEPTED:
+                    raise Unfit(reply.reason)
+                if play is scenario.plays[-1] or (play.implicit and turn.action == PLAYED_OUT):
+                    effects.add(before, reply.state)
+                elif play.implicit and not self.income_due:
+                    _require_no_effect(before, reply.state)
+        except Unsupported as refusal:
+            raise Unfit(str(refusal)) from refusal
+        taken_up = tuple(plan for step, plan in enumerate(plans, first_plan) if step in used)
+        return Played(reply.verdict is Verdict.ACCEPTED, taken_up, effects, reply.state)
+
+
+def _require_no_effect(before: State, after: State) -> None:
+    effects = Effects()
+    effects.add(before, after)
+    if effects:
+        raise Unfit
+
+
+def _unsettled(state: State) -> bool:
+    """Lone advisors and allies who stand together are settled at moments on which engines differ."""
+    present: dict[str, dict[Faction, bool]] = {}
+    for seat in state.seats:
+        for stack in seat.board:
+            present.setdefault(stack.place.territory, {})[seat.faction] = stack.advisors
+    present.pop(POLAR_SINK, None)
+    allies = [set(one.members) for one in state.alliances or () if Faction.ECAZ not in one.members]
+    return any(
+        all(there.values()) or any(len(members & there.keys()) > 1 for members in allies)
+        for there in present.values()
+    )
