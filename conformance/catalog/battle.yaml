@@ -4,11 +4,12 @@ claims:
   - id: battle.plan
     authority: published
     statement: >-
-      A plan dials no more than its forces can give, and plays an available leader or a Cheap Hero with at
-      most one weapon and one defence from the hand; without either it plays no cards.
+      A plan dials no more than its forces can give. It must play an available leader or a Cheap Hero if it
+      can, and only with one of those may it add a weapon and a defence from the hand.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for all but the duty to play a leader}
+      - {document: treachery.online, section: Events/Battle.cs}
 
   - id: battle.total
     authority: published
@@ -60,20 +61,24 @@ claims:
 
   - id: battle.mutual-traitors
     authority: published
-    statement: When both call traitors, both armies and both leaders die, and nobody gains spice.
+    statement: >-
+      When both call traitors, both armies and both leaders die, the played cards are discarded, and nobody
+      gains spice.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for all but the played cards}
+      - {document: treachery.online, section: Game_Battle.cs}
       - {document: SUK_GRADUATE_RULES.md, section: Source contract}
 
   - id: battle.explosion
     authority: published
     statement: >-
-      A Lasgun with any Shield destroys both leaders and all forces and spice in the territory, unless one
-      side calls a traitor.
+      A Lasgun with any Shield destroys both leaders, the played cards and all forces and spice in the
+      territory, unless one side calls a traitor.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for all but the played cards}
+      - {document: treachery.online, section: Game_Battle.cs}
       - {document: SUK_GRADUATE_RULES.md, section: Source contract}
 
   - id: battle.support
@@ -114,8 +119,8 @@ claims:
   - id: battle.prescience
     authority: published
     statement: >-
-      After any Voice, Atreides may see one element of its opponent's plan, which is then fixed; Karama
-      cancels that.
+      Atreides may see one element of its opponent's plan, whether or not the Voice is used; Karama cancels
+      that.
     sources: [Base, FAQ 7]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -123,21 +128,23 @@ claims:
   - id: battle.kwisatz-haderach
     authority: published
     statement: >-
-      In Advanced, after seven battle losses, the Kwisatz Haderach adds 2 to a surviving Atreides leader, who
-      cannot turn traitor.
+      In Advanced, after seven battle losses, the Kwisatz Haderach adds 2 to a surviving Atreides leader or
+      Cheap Hero, who cannot turn traitor. It serves in one territory a turn, and only an explosion kills it.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for all but the Cheap Hero}
+      - {document: treachery.online, section: Events/Battle.cs}
       - {document: SUK_GRADUATE_RULES.md, section: Atreides loss-count question}
 
   - id: battle.capture
     authority: published
     statement: >-
-      After a win, Advanced Harkonnen may take a random leader of the loser, to execute for 2 spice or to use
-      in one battle.
+      After a win, Advanced Harkonnen may take a random living leader of the loser who has not fought
+      elsewhere that turn, to execute for 2 spice or to use in one battle.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for all but which leaders can be taken}
+      - {document: treachery.online, section: Game_Battle.cs}
 
   - id: battle.ixians
     authority: published
@@ -158,11 +165,11 @@ claims:
   - id: battle.face-dance
     authority: published
     statement: >-
-      When another faction wins with a leader who is their Face Dancer, the Tleilaxu may kill that leader,
-      send the winner's forces to reserves and put their own in their place.
+      A Face Dancer is no traitor, but when another faction wins with one the Tleilaxu may kill that leader,
+      send the winner's forces to reserves and put up to as many of their own in their place.
     sources: [E1]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: treachery.online, section: Events/FaceDanced.cs}
 
   - id: battle.homeworld
     authority: published
@@ -187,7 +194,7 @@ claims:
     authority: published
     statement: >-
       A faction revives at most three forces a turn, at 2 spice each beyond its free number, and at most one
-      Sardaukar or Fedaykin.
+      Sardaukar or Fedaykin. CHOAM, the Tleilaxu and Cyborgs have terms of their own.
     sources: [Base, FAQ 2, FAQ 3]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -207,7 +214,8 @@ claims:
       Polar Sink or one has only advisors.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for allies and advisors}
+      - {document: treachery.online, section: Events/Battle.cs}
 
   - id: battle.aggressor
     authority: published
@@ -216,7 +224,8 @@ claims:
       that it picks.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for the choice of battle}
+      - {document: treachery.online, section: Game_Battle.cs}
 
   - id: battle.leader-once
     authority: published
@@ -224,7 +233,8 @@ claims:
       A leader fights in only one territory in a turn, but there as often as needed.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for the one territory}
+      - {document: treachery.online, section: Game_Battle.cs}
 
   - id: battle.skilled-leader
     authority: published
@@ -240,7 +250,8 @@ claims:
       Zoal has the value of the opposing leader, in the total and as a bounty.
     sources: [E1]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: treachery.online, section: Model/Leader.cs}
+      - {document: treachery.online, section: Game_Battle.cs}
 
   - id: battle.no-field
     authority: published
@@ -255,8 +266,6 @@ claims:
     authority: interpretation
     statement: >-
       A plan is refused if it offers spice that none of its dialled forces can use.
-    reported_by:
-      - {document: Quintine/Dune, section: the project at large}
 
   - id: battle.stronghold-card
     authority: published
@@ -264,7 +273,8 @@ claims:
       In a battle in Arrakeen the bank pays up to 2 of the support of whoever holds its Stronghold card.
     sources: [card, E2]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: SUK_GRADUATE_RULES.md, section: Ecaz-led Occupy own-force rescue}
+      - {document: treachery.online, section: Events/Battle.cs}
 
   - id: battle.assassination
     authority: published
@@ -273,7 +283,8 @@ claims:
       of the winner's leaders, who dies, and gains that leader's value.
     sources: [E3]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: treachery.online, section: Events/LoserConcluded.cs}
+      - {document: treachery.online, section: Game_Battle.cs}
 
   - id: battle.salusa
     authority: published
@@ -320,14 +331,12 @@ claims:
       The Tleilaxu Ghola may be played at any time to revive up to five forces for free.
     sources: [card]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: treachery.online, section: Events/RaiseDeadPlayed.cs}
 
   - id: battle.plan.impossible-dial
     authority: integrity
     statement: >-
       An engine that takes the dial as a number refuses one that no counters could make.
-    reported_by:
-      - {document: Quintine/Dune, section: the project at large}
 
   - id: battle.prescience.private
     authority: interpretation
@@ -335,3 +344,25 @@ claims:
       What Prescience shows is seen by the two combatants alone.
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
+
+  - id: battle.support.explosion
+    authority: composed
+    statement: Support is spent in an explosion, since only a traitor's caller is let off paying.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: for the rules of support}
+
+  - id: battle.voice.last-hero
+    authority: composed
+    statement: A faction with no leader, whose Cheap Hero the Voice forbids, fights without either.
+    sources: [Base]
+    reported_by:
+      - {document: Quintine/Dune, section: for the Voice}
+      - {document: treachery.online, section: Events/Battle.cs}
+
+  - id: battle.no-field.zero
+    authority: composed
+    statement: The zero No-Field brings on a battle, which its leader can win with no forces.
+    sources: [E2 6]
+    reported_by:
+      - {document: Quintine/Dune, section: for the token as a presence}

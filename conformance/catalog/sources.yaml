@@ -2,7 +2,8 @@ format: 1
 caveat: >-
   Every source is second-hand. Nobody here opened the books or saw the cards: a page is the one that the
   upstream project, github.com/Quintine/Dune, cites. Where it states a rule without a citation, the claim
-  names the book that the rule belongs to, and no page.
+  names the book that the rule belongs to, and no page. A few rules are known only from the source code of
+  treachery.online, and their claims say so.
 
 # A claim names a source by its key and, where one is on record, a page: "FAQ 7".
 sources:
@@ -39,3 +40,7 @@ documents:
   Quintine/Dune: >-
     The upstream project at large: its other documents, rules reference and tests. It stands for a rule or a
     page that the contracts lean on but do not give, and whose exact place there is not on record.
+  treachery.online: >-
+    The source code of an independent engine, github.com/ronaldossendrijver/treachery.online, at commit
+    5e6a9440. It is the witness for printed rules of which we have no report from upstream, and a section is a
+    file under Shared/. Code cites no page and may hold a house rule, so the book named is our attribution.

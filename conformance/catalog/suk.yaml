@@ -208,6 +208,7 @@ claims:
       Cistern collects.
     reported_by:
       - {document: SUK_GRADUATE_RULES.md, section: Classic Homeworld composition}
+      - {document: treachery.online, section: Game_Collection.cs}
 
   - id: suk.occupy.ecaz-leads
     authority: interpretation

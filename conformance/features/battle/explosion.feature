@@ -96,7 +96,7 @@ Feature: Lasgun and Shield
     And 2 Guild forces go from Sietch Tabr to the Tanks
     And the Guild discards a Shield
 
-  @claim:battle.explosion @claim:battle.support
+  @claim:battle.support.explosion
   Scenario: Support is spent in an explosion too
     Given the Battle phase of an Advanced game with the Emperor, the Guild and Harkonnen
     And the Emperor has 4 forces in Sietch Tabr

@@ -224,7 +224,7 @@ Feature: Who wins, and what it costs
       | 5     | 2        | 3    |
       | 0     | 20       | 1    |
 
-  @claim:battle.no-field
+  @claim:battle.no-field.zero
   Scenario: The zero No-Field can win with its leader
     Given the Battle phase of a game with Richese, the Guild and Harkonnen
     And the 0 No-Field lies in Sietch Tabr

@@ -113,7 +113,7 @@ Feature: Traitors
     And the Guild pays 2 spice to the bank
     And 2 Guild forces go from Sietch Tabr to the Tanks
 
-  @claim:battle.traitor
+  @claim:battle.face-dance
   Scenario: A Face Dancer is no traitor
     Given the Battle phase of a Basic game with the Tleilaxu, the Guild and Harkonnen
     And the Tleilaxu have 4 forces in Sietch Tabr

@@ -104,7 +104,7 @@ Feature: The Voice
     Then the Bene Gesserit win the battle
     And 2 Guild forces go from Sietch Tabr to the Tanks
 
-  @claim:battle.voice
+  @claim:battle.voice.last-hero
   Scenario: A faction whose only Cheap Hero is forbidden goes without a leader
     Given Staban Tuek, Master Bewt, Esmar Tuek, Soo-Soo Sook and Guild Rep. are in the Tanks
     And the Guild holds a Cheap Hero

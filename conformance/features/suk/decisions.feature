@@ -99,6 +99,27 @@ Feature: The rescue as a decision
     And the Fremen's forces are not judged
     And the Guild's forces are not judged
 
+  # The captive may leave before the question or after it.
+  @claim:suk.options
+  Scenario: A captor is offered the rescue although the captive goes home
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Emperor
+    And the Leader Skills module is in play
+    And Hasimir Fenring is a captive
+    And Hasimir Fenring is a concealed Suk Graduate
+    And Harkonnen has 8 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction   | leader          | dial |
+      | Harkonnen | Hasimir Fenring | 2    |
+      | Guild     | Esmar Tuek      | 0    |
+    Then Harkonnen may save 3 forces
+    And Harkonnen may not save 4 forces
+    And the Emperor is not asked about the rescue
+    And Harkonnen's forces are not judged
+    And the Guild's forces are not judged
+    And either Hasimir Fenring goes home
+    * or Harkonnen has 10 spice
+
   @claim:suk.options
   Scenario: No rescue is offered after a dial of zero
     Given the Battle phase of a Basic game with the Emperor, the Guild and Harkonnen

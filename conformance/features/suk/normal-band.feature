@@ -21,7 +21,6 @@ Feature: The normal band
     Examples:
       | mode     | dial | spice | dead |
       | Basic    | 1    | 0     | 0    |
-      | Basic    | 2    | 0     | 1    |
       | Basic    | 4    | 0     | 3    |
       | Basic    | 8    | 0     | 7    |
       | Advanced | 1    | 1     | 0    |

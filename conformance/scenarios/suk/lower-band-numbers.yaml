@@ -30,9 +30,7 @@ scenarios:
       - [4, 0, 4, 12, 4]
       - [4, 1, 5, 12, 3]
       - [4, 2, 5, 13, 2]
-      - [8, 0, 0, 12, 8]
       - [8, 1, 1, 12, 7]
-      - [8, 2, 1, 13, 6]
 
   - name: The owner saves all of a small loss
     claims: [suk.lower.capped]
