@@ -9,7 +9,7 @@ from conformance.integrity.recording import Moment, Unplayable, play_through, re
 from conformance.integrity.rerun import Rerun, state_differences
 from conformance.integrity.restores import restored
 from conformance.integrity.secrets.cards import hands
-from conformance.integrity.twins import Twins
+from conformance.integrity.twins import Twins, with_decks_fixed
 from conformance.model.scenario import Scenario
 from conformance.protocol import (
     Action,
@@ -48,7 +48,7 @@ def answer_decisions(bench: Bench, source: Scenario) -> int:
             _let_answer(session, rerun.reply.pending, BotRequest(profile, lot(source.id) + index))
     if decisions:
         for twins in hands(source):
-            _require_blind(session, twins, profiles)
+            _require_blind(session, with_decks_fixed(twins), profiles)
     return len(decisions) * len(profiles)
 
 

@@ -9,7 +9,7 @@ from conformance.integrity.bench import Bench
 from conformance.integrity.recording import Moment, Unplayable, play_through, record
 from conformance.integrity.rerun import awaited
 from conformance.integrity.seat_views import ids_in, masked, require_alike
-from conformance.integrity.twins import Twinner, Twins, seated, with_position
+from conformance.integrity.twins import Twinner, Twins, seated, with_decks_fixed, with_position
 from conformance.model.results import Mismatch
 from conformance.model.scenario import Scenario
 from conformance.protocol import Act, Answer, Sight, Unsupported, Verdict, View, Viewer, kind_of
@@ -42,7 +42,7 @@ def _with_outsiders(twinner: Twinner, source: Scenario) -> Iterator[Twins]:
 def compare_twins(twinner: Twinner, bench: Bench, source: Scenario) -> int:
     session = bench.session
     playable = [twins for twins in _with_outsiders(twinner, source) if not session.missing(twins.needs)]
-    return sum(_compare(session, twins) for twins in playable)
+    return sum(_compare(session, with_decks_fixed(twins)) for twins in playable)
 
 
 def _compare(session: Session, twins: Twins) -> int:

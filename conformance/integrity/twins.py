@@ -3,17 +3,22 @@
 A twin changes only what the plays do not use, and its plays end before a rule would disclose it.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from conformance.game import Faction
+from conformance.game import COPIES, TERRITORIES, Card, Faction
 from conformance.integrity.recording import Moment
 from conformance.model.scenario import Acting, Play, Scenario
 from conformance.protocol import Action, Secret
+
+SPICE_CARDS = tuple(name for name, territory in TERRITORIES.items() if territory.blow)
+# More than an auction of six draws, with a second card for Harkonnen each time.
+_DRAWS = 13
 
 
 def _never(moment: Moment) -> bool:
@@ -40,6 +45,25 @@ class Twins(NamedTuple):
 
 
 Twinner = Callable[[Scenario], Iterator[Twins]]
+
+
+def with_decks_fixed(twins: Twins) -> Twins:
+    """Both draw the same cards, however an engine shuffles, and never one that is in the other's hand."""
+    rest = Counter(COPIES) - (dealt_cards(twins.first) | dealt_cards(twins.second))
+    first, second = (
+        with_position(
+            game,
+            treachery_deck=(*game.position.treachery_deck, *islice(rest.elements(), _DRAWS)),
+            spice_deck=game.position.spice_deck or SPICE_CARDS[:2],
+        )
+        for game in (twins.first, twins.second)
+    )
+    return twins._replace(first=first, second=second)
+
+
+def dealt_cards(source: Scenario) -> Counter[Card]:
+    position = source.position
+    return Counter([*position.treachery_deck, *(card for seat in position.state.seats for card in seat.hand)])
 
 
 def action_of(play: Play) -> Action | None:

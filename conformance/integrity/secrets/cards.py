@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from conformance.game import COPIES, TERRITORIES, Card, Faction, Phase, hand_limit, leaders_of
+from conformance.game import COPIES, Card, Faction, Phase, hand_limit, leaders_of
 from conformance.integrity.twins import (
+    SPICE_CARDS,
     Twins,
     action_of,
+    dealt_cards,
     deeds_in_words,
     seated,
     until,
@@ -18,28 +20,20 @@ from conformance.integrity.twins import (
 from conformance.model.scenario import Scenario
 from conformance.protocol import Battle, Secret, Skip
 
-# More than an auction of six draws, with a second card for Harkonnen each time.
-_FIXED_DRAWS = 13
-_SPICE_CARDS = [name for name, territory in TERRITORIES.items() if territory.blow]
-
 
 def hands(source: Scenario) -> Iterator[Twins]:
     """One more card: a Karama, or one that neither answers a window nor obeys the Voice."""
-    position, deeds = source.position, deeds_in_words(source)
-    seats = position.state.seats
-    rest = Counter(COPIES) - Counter([*position.treachery_deck, *(c for seat in seats for c in seat.hand)])
+    seats, deeds = source.position.state.seats, deeds_in_words(source)
+    rest = Counter(COPIES) - dealt_cards(source)
     idle = next((card for card in (Card.HAJR, Card.GHOLA) if rest[card] and card not in deeds), None)
     # Terror can take a card at random.
     if not idle or not rest[Card.KARAMA] or "reveal_terror" in deeds:
         return
-    # The card that is not in the hand is in the deck, and must not be drawn.
-    draws = (*position.treachery_deck, *(card for card in rest.elements() if card not in (Card.KARAMA, idle)))
-    fixed = with_position(source, treachery_deck=draws[: len(position.treachery_deck) + _FIXED_DRAWS])
     for seat in seats:
         if len(seat.hand) < hand_limit(seat.faction) - 1:
             first, second = (
                 with_state(
-                    fixed, seats=tuple(replace(s, hand=(*s.hand, card)) if s is seat else s for s in seats)
+                    source, seats=tuple(replace(s, hand=(*s.hand, card)) if s is seat else s for s in seats)
                 )
                 for card in (Card.KARAMA, idle)
             )
@@ -72,7 +66,7 @@ def spice_card(source: Scenario) -> Iterator[Twins]:
     if not clock or clock.phase is not Phase.SHIPMENT or Faction.ATREIDES not in seated(source):
         return
     one_phase = until(source, lambda play: isinstance(action_of(play), Skip))
-    top, below, other = _SPICE_CARDS[:3]
+    top, below, other = SPICE_CARDS[:3]
     first = with_position(one_phase, spice_deck=(top, below))
     second = with_position(one_phase, spice_deck=(other, below))
     yield Twins("the next Spice card", (), first, second, shown=Secret.SPICE_CARD)

@@ -1,0 +1,72 @@
+Feature: Something for every check to replay
+
+  Scenario: A shipment under Karama, and a second that is refused
+    Given the Shipment phase of a Basic game with the Guild, Atreides and Harkonnen
+    And Harkonnen holds a Karama
+    And Harkonnen will play Karama against the Guild rate
+    When the Guild ships 5 forces to Arrakeen
+    Then the Guild pays 5 spice to the bank
+    And 5 Guild forces go from reserves to Arrakeen
+    And Harkonnen discards a Karama
+    When the Guild ships 1 force to Carthag
+    Then the action is rejected
+    When Atreides ships 2 forces to Carthag
+    Then Atreides pays 2 spice to the Guild
+    And 2 Atreides forces go from reserves to Carthag
+
+  Scenario: A pair ships on a pledge
+    Given the Shipment phase of a Basic game with the Emperor, Atreides and Harkonnen
+    And the Emperor and Atreides are allies
+    And Atreides has pledged 2 spice to the Emperor
+    When the Emperor ships 3 forces to Carthag with 2 spice from Atreides
+    Then the Emperor pays 1 spice to the bank
+    And Atreides pays 2 spice to the bank
+    And 3 Emperor forces go from reserves to Carthag
+
+  Scenario: A group stands by
+    Given the Shipment phase of a Basic game with Harkonnen, the Emperor, Atreides and the Fremen
+    And the three-member groups option is in play
+    And the Emperor, Atreides and the Fremen are allies
+    When Harkonnen passes
+    Then nothing changes
+
+  Scenario: A battle with Prescience
+    Given the Battle phase of a Basic game with Atreides, the Guild and Harkonnen
+    And Atreides has 4 forces in Arrakeen
+    And the Guild has 2 forces in Arrakeen
+    And Atreides will use Prescience on the weapon
+    When these plans meet in Arrakeen:
+      | faction  | leader        | dial |
+      | Atreides | Thufir Hawat  | 2    |
+      | Guild    | Esmar Tuek    | 1    |
+    Then 2 Atreides forces go from Arrakeen to the Tanks
+    And 2 Guild forces go from Arrakeen to the Tanks
+
+  Scenario: Grumman takes a token back
+    Given the Collection phase of a Basic game with Moritani, Atreides and Harkonnen
+    And the Homeworlds module is in play
+    And the Robbery token lies in Arrakeen
+    When Moritani removes the Robbery token
+    Then the Robbery token goes to the supply
+    And Moritani receives 4 spice from the bank
+
+  Scenario: An Assassination leaves the victim to chance
+    Given the Shipment phase of a Basic game with Atreides, Moritani and Harkonnen
+    And the Assassination token lies in Carthag
+    And Moritani will reveal the Assassination token
+    When Atreides ships 1 force to Carthag
+    Then Atreides pays 1 spice to the bank
+    And 1 Atreides force goes from reserves to Carthag
+    And the Assassination token is revealed
+    And Moritani's spice is not judged
+    And either Thufir Hawat is killed
+    * or Lady Jessica is killed
+    * or Gurney Halleck is killed
+    * or Duncan Idaho is killed
+    * or Dr. Wellington Yueh is killed
+
+  Scenario: A No-Field lands
+    Given the Shipment phase of a Basic game with Richese, Atreides and Harkonnen
+    When Richese ships the 3 No-Field to Carthag
+    Then Richese pays 1 spice to the bank
+    And the 3 No-Field lies in Carthag

@@ -1,0 +1,22 @@
+from functools import cache
+from pathlib import Path
+
+from conformance.integrity.replays import replays_of
+from conformance.running.session import Session
+from conformance.transports.target import Target
+from tests.support import load
+
+SOURCES = Path(__file__).with_name("sources.feature")
+
+
+@cache
+def sources():
+    return load(SOURCES)
+
+
+def replay(check, engine="reference", *, exhaustive=False, target=None):
+    """The result of one check on the sources. An engine is "reference", or "module:Class" in this folder."""
+    trials = {trial.id: trial for trial in replays_of(sources(), exhaustive=exhaustive)}
+    own = Target(engine if engine == "reference" else f"tests.integrity.{engine}")
+    client = own.connect()
+    return trials[f"replay/{check}/sources"].run(Session(client, target or own))
