@@ -6,7 +6,7 @@ claims:
     statement: >-
       A force collects 2 spice, or 3 while its faction occupies Arrakeen or Carthag; Cyborgs and advisors
       differ.
-    sources: [Base 11]
+    sources: [Base 11, Base 18, E1 9]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
@@ -82,7 +82,7 @@ claims:
     statement: >-
       With 8 or more on Grumman, in Spice Collection, Moritani may add a Terror token to a stronghold that has
       one and gain 4.
-    sources: [card]
+    sources: [card, E3 10]
     reported_by:
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Grumman high Collection opportunity}
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Verification handoff}
@@ -155,7 +155,9 @@ claims:
 
   - id: collection.grumman.remove-limits
     authority: composed
-    statement: A spent token, Atomics Aftermath, a supply token or a revealed Extortion cannot be removed.
+    statement: >-
+      Only a hidden token on the board can be removed: not one that is spent or in the supply, not Extortion
+      once revealed, and not the Atomics Aftermath.
     sources: [card]
     reported_by:
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Grumman high Collection opportunity}
@@ -444,9 +446,9 @@ claims:
   - id: collection.ecaz.stronghold
     authority: published
     statement: >-
-      In Advanced, Ecaz and its ally each have the full income of a stronghold that they share; Karama removes
-      only Ecaz's.
-    sources: [E3 8, E3 16]
+      A stronghold that Ecaz and its ally share serves both: Arrakeen's rate of 3 and, in Advanced, the full
+      income. Karama removes only Ecaz's income.
+    sources: [E3 8, E3 15, E3 16]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
@@ -463,14 +465,15 @@ claims:
     statement: In the Charity phase a faction with 0 or 1 spice may bring itself up to 2 from the bank.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: treachery.online, section: Events/CharityClaimed.cs}
+      - {document: treachery.online, section: Game_Charity.cs}
 
   - id: collection.tech-income
     authority: published
     statement: >-
-      Free revival triggers the Axlotl Tanks, and charity Spice Production: the owner gains 1 spice per Tech
-      Token that it holds at the phase's end.
-    sources: [E1 5]
+      Free revival triggers the Axlotl Tanks, and charity Spice Production, though not the Bene Gesserit's
+      alone. At the phase's end the owner gains 1 spice per Tech Token that it holds.
+    sources: [E1]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 

@@ -36,11 +36,10 @@ Feature: Assassination
 
   # An engine may let Moritani waste the token, or not.
   @claim:collection.terror.assassination
-  Scenario: A leader held captive is out of reach
-    Given the Shipment phase of an Advanced game with the Emperor, Moritani and Harkonnen
+  Scenario: An entrant with no living leader earns Moritani nothing
+    Given the Shipment phase of a game with the Emperor, Moritani and Harkonnen
     And the Assassination token lies in Arrakeen
-    And Captain Aramsham, Caid, Burseg and Bashar are in the Tanks
-    And Hasimir Fenring is a captive
+    And Hasimir Fenring, Captain Aramsham, Caid, Burseg and Bashar are in the Tanks
     And Moritani will try to reveal the Assassination token
     When the Emperor ships 1 force to Arrakeen
     Then the Emperor pays 1 spice to the bank

@@ -92,7 +92,7 @@ Feature: Ecaz and its ally collect together
     When the phase is played out
     Then Ecaz collects 4 spice from Hagga Basin sector 13
 
-  @claim:collection.rates
+  @claim:collection.ecaz.stronghold
   Scenario: Sharing Arrakeen gives both the rate of three
     Given the Collection phase of a Basic game with Ecaz, Harkonnen and Atreides
     And Ecaz and Harkonnen are allies

@@ -15,8 +15,9 @@ Feature: Enemy of My Enemy
   @claim:collection.terror.enemy-of-my-enemy
   Scenario: Acceptance ends both old alliances, and no other
     Given the Shipment phase of a game with Atreides, Moritani, Harkonnen, the Emperor, the Fremen and the Bene Gesserit
-    And Atreides and the Emperor are allies since turn 1
-    And Moritani and Harkonnen are allies since turn 1
+    And it is turn 3
+    And Atreides and the Emperor are allies since turn 2
+    And Moritani and Harkonnen are allies since turn 2
     And the Fremen and the Bene Gesserit are allies
     And the Robbery token lies in Arrakeen
     And Moritani will offer an alliance in place of the Robbery token
@@ -50,11 +51,12 @@ Feature: Enemy of My Enemy
     And the Robbery token is revealed
     And Atreides pays 4 spice to Moritani
 
+  # An engine may bar the offer beforehand, or cancel it once made.
   @claim:collection.terror.enemy-of-my-enemy
   Scenario: Karama blocks the alliance and leaves the reveal
     Given the position "Robbery waits in Arrakeen"
     And Harkonnen holds a Karama
-    And Moritani will offer an alliance in place of the Robbery token
+    And Moritani will try to offer an alliance in place of the Robbery token
     And Harkonnen will play Karama against Enemy of My Enemy
     And Atreides will try to accept the alliance
     When Atreides ships 2 forces to Arrakeen

@@ -202,6 +202,24 @@ Feature: High Giedi Prime
     Then nothing changes
 
   @claim:collection.giedi.other-income
+  Scenario: A bounty won in a desert earns no bonus
+    Given the Battle phase of a game with Harkonnen, Atreides and the Emperor
+    And the Homeworlds module is in play
+    And Harkonnen has 2 forces in Red Chasm
+    And Atreides has 1 force in Red Chasm
+    And Harkonnen holds a Crysknife
+    When these plans meet in Red Chasm:
+      | faction   | dial | leader       | weapon    |
+      | Harkonnen | 0    | Umman Kudu   | Crysknife |
+      | Atreides  | 0    | Thufir Hawat |           |
+    Then Thufir Hawat is killed
+    And 1 Atreides force goes from Red Chasm to the Tanks
+    And Harkonnen receives 5 spice from the bank
+    When the next Collection phase begins
+    And the phase is played out
+    Then nothing changes
+
+  @claim:collection.giedi.other-income
   Scenario: An ally's four from Grumman earns no bonus
     Given the position "Grumman may change a token in Arrakeen"
     And Moritani and Harkonnen are allies

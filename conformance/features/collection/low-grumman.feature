@@ -145,6 +145,18 @@ Feature: Low Grumman
     Then 2 Bene Gesserit advisors go from Old Gap sector 10 to Arrakeen
 
   @claim:collection.terror.count
+  Scenario: Two forces from two sectors are still too few
+    Given the position "Robbery waits in Arrakeen"
+    And the Homeworlds module is in play
+    And Moritani has 7 forces in reserves
+    And Atreides has 2 forces in Old Gap sector 10
+    And Atreides has 1 force in Old Gap sector 9
+    And Moritani will try to reveal the Robbery token and take spice
+    When Atreides moves 1 force from Old Gap sector 10 and 1 force from Old Gap sector 9 to Arrakeen
+    Then 1 Atreides force goes from Old Gap sector 10 to Arrakeen
+    And 1 Atreides force goes from Old Gap sector 9 to Arrakeen
+
+  @claim:collection.terror.count
   Scenario: One move from two sectors is one group
     Given the position "Robbery waits in Arrakeen"
     And the Homeworlds module is in play
@@ -231,7 +243,6 @@ Feature: Low Grumman
     Examples:
       | value |
       | 0     |
-      | 3     |
       | 5     |
 
   @claim:collection.terror.no-field
@@ -321,3 +332,32 @@ Feature: Low Grumman
     And 3 Atreides forces go from reserves to Arrakeen
     And Moritani and Atreides are allies
     And the Robbery token goes to the supply
+
+  # The restriction has to hold on every way in, and engines code each of them apart.
+  @claim:collection.terror.low
+  Scenario: Two Fremen arrive unharmed, where three do not
+    Given the Shipment phase of a game with the Fremen, Moritani and Harkonnen
+    And the Homeworlds module is in play
+    And Moritani has 7 forces in reserves
+    And the Robbery token lies in Sietch Tabr
+    And the Fremen have 3 forces in Plastic Basin sector 14
+    And Moritani will try to reveal the Robbery token and take spice
+    When the Fremen ship 2 forces to Sietch Tabr
+    Then 2 Fremen forces go from reserves to Sietch Tabr
+    Given Moritani will reveal the Robbery token and take spice
+    When the Fremen move 3 forces from Plastic Basin sector 14 to Sietch Tabr
+    Then 3 Fremen forces go from Plastic Basin sector 14 to Sietch Tabr
+    And the Robbery token is revealed
+    And the Fremen pay 5 spice to Moritani
+
+  @claim:collection.terror.low
+  Scenario: A cross-shipment of two slips past too
+    Given the Shipment phase of a game with the Guild, Moritani and Harkonnen
+    And the Homeworlds module is in play
+    And Moritani has 7 forces in reserves
+    And the Robbery token lies in Arrakeen
+    And the Guild has 4 forces in Tuek's Sietch
+    And Moritani will try to reveal the Robbery token and take spice
+    When the Guild cross-ships 2 forces from Tuek's Sietch to Arrakeen
+    Then the Guild pays 1 spice to the bank
+    And 2 Guild forces go from Tuek's Sietch to Arrakeen

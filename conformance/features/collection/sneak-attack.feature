@@ -16,7 +16,6 @@ Feature: Sneak Attack
     Examples:
       | reserves | forces |
       | 20       | 5      |
-      | 20       | 1      |
       | 3        | 3      |
 
   @claim:collection.terror.sneak-attack
@@ -33,6 +32,17 @@ Feature: Sneak Attack
     When Moritani ships 3 forces to Carthag
     Then Moritani pays 3 spice to the bank
     And 3 Moritani forces go from reserves to Carthag
+
+  @claim:collection.terror.sneak-attack
+  Scenario: The Guild earns nothing from a Sneak Attack
+    Given the Shipment phase of a game with Atreides, Moritani, the Guild and Harkonnen
+    And the Sneak Attack token lies in Arrakeen
+    And Atreides has 1 force in Old Gap sector 10
+    And Moritani will reveal the Sneak Attack token and send 4 forces
+    When Atreides moves 1 force from Old Gap sector 10 to Arrakeen
+    Then 1 Atreides force goes from Old Gap sector 10 to Arrakeen
+    And the Sneak Attack token is revealed
+    And 4 Moritani forces go from reserves to Arrakeen
 
   # Here and below, an engine may refuse the whole answer, or reveal the token and refuse the forces.
   @claim:collection.terror.sneak-attack

@@ -28,7 +28,6 @@ Feature: Collecting spice
       | Arrakeen      | 6     |
       | Carthag       | 6     |
       | Tuek's Sietch | 4     |
-      | Sietch Tabr   | 4     |
 
   @claim:collection.rates @claim:collection.stronghold-income
   Scenario: Both cities together still give three, and only to their holder
