@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-from collections import Counter
 from pathlib import Path
 
 import click
@@ -27,46 +26,40 @@ GOAL = 0.95
 )
 def main(modules: tuple[str, ...], jobs: int, again: Path | None) -> None:
     """Mutate the rule modules, or those that a glob matches, and run the scenarios on each mutant."""
-    equivalences = read_equivalences()
-    scenarios = load_scenarios(load_catalog())
-    reach = reach_of(scenarios)
     paths = sorted({path for glob in modules or ["**/*.py"] for path in RULES.glob(glob)})
+    if not paths:
+        raise click.UsageError(f"No module under {RULES} matches.")
     mutants = [mutant for path in paths for mutant in mutants_of(path)]
+    listed = {one: {mutant for mutant in mutants if one.covers(mutant)} for one in read_equivalences()}
+    stale = [one for one, covered in listed.items() if not covered and RULES / one.module in paths]
+    equivalent = set().union(*listed.values())
+    tried = [mutant for mutant in mutants if mutant not in equivalent]
     if again:
         earlier = again.read_text(encoding="utf-8")
-        mutants = [
-            m
-            for m in mutants
-            if f"{m.module}:" in earlier and _account(m, m.change()).partition(" ")[2] in earlier
-        ]
+        tried = [m for m in tried if f"was: {m.was()}\n" in earlier and str(m).partition(" ")[2] in earlier]
+    killed = len(tried) - _survivors(tried, jobs)
+    for one in stale:
+        click.echo(f"Listed as equivalent, but there is no such mutant: {one.module}: {one.was}")
+    click.echo(f"Killed {killed:,} of the {len(tried):,} mutants tried.")
+    if not again:
+        click.echo(
+            f"That is {killed / len(tried):.1%}; with the {len(equivalent):,} listed as equivalent "
+            f"counted as survivors, {killed / len(mutants):.1%}."
+        )
+        raise SystemExit(killed / len(tried) < GOAL or bool(stale))
+
+
+def _survivors(mutants: list[Mutant], jobs: int) -> int:
+    scenarios = load_scenarios(load_catalog())
+    reach = reach_of(scenarios)
     gc.freeze()  # Or each child's first collection would copy every page.
-    counts: Counter[str] = Counter()
-    unused = {one for one in equivalences if RULES / one.module in paths}
-    with click.progressbar(hunt(mutants, scenarios, reach, jobs), len(mutants), file=sys.stderr) as bar:
-        for mutant, survived in bar:
-            change = mutant.change() if survived else ("", "")
-            listed = [one for one in equivalences if survived and one.covers(mutant, change)]
-            unused -= set(listed)
-            counts["equivalent" if listed else "survived" if survived else "killed"] += 1
-            if survived and not listed:
-                click.echo(_account(mutant, change))
-    click.echo(
-        f"{len(mutants):,} mutants, {len(scenarios):,} scenarios: {counts['killed']:,} killed, "
-        f"{counts['equivalent']:,} listed as equivalent, {counts['survived']:,} survived."
-    )
-    if again or not mutants:
-        return
-    for stale in unused:
-        click.echo(f"Listed as equivalent, but no such mutant survives: {stale.module}: {stale.was}")
-    rate = counts["killed"] / (len(mutants) - counts["equivalent"])
-    click.echo(
-        f"Killed {counts['killed'] / len(mutants):.1%} of all, and {rate:.1%} without the equivalent ones."
-    )
-    raise SystemExit(rate < GOAL or bool(unused))
-
-
-def _account(mutant: Mutant, change: tuple[str, str]) -> str:
-    return f"{mutant.module}:{mutant.line} {mutant.operator}\n  was: {change[0]}\n  now: {change[1]}"
+    survivors = 0
+    with click.progressbar(hunt(mutants, scenarios, reach, jobs), len(mutants), file=sys.stderr) as fates:
+        for mutant, survived in fates:
+            if survived:
+                survivors += 1
+                click.echo(str(mutant))
+    return survivors
 
 
 if __name__ == "__main__":

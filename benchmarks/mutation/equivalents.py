@@ -13,7 +13,7 @@ LISTING = Path(__file__).with_name("equivalents.yaml")
 
 
 class Equivalence(Struct, frozen=True, forbid_unknown_fields=True):
-    """Survivors of these `operators`, or those in a `module` whose line `was` this and is one of `now`."""
+    """Mutants of these `operators`, or those in a `module` whose line `was` this and is one of `now`."""
 
     reason: str
     operators: tuple[str, ...] = ()
@@ -21,9 +21,10 @@ class Equivalence(Struct, frozen=True, forbid_unknown_fields=True):
     was: str = ""
     now: tuple[str, ...] = ()
 
-    def covers(self, mutant: Mutant, change: tuple[str, str]) -> bool:
-        here = (self.module, self.was) == (mutant.module, change[0])
-        return mutant.operator in self.operators or (here and change[1] in self.now)
+    def covers(self, mutant: Mutant) -> bool:
+        if mutant.operator in self.operators:
+            return True
+        return (self.module, self.was) == (mutant.module, mutant.was()) and mutant.now() in self.now
 
 
 def read_equivalences() -> list[Equivalence]:

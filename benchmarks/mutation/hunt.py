@@ -1,15 +1,14 @@
 """Running the scenarios against each mutant, in a forked process that imports it in place of its module."""
 
 import ast
+import gc
 import os
-import pickle
 import resource
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from tempfile import TemporaryFile
 from types import CodeType, FrameType
 from typing import Any
 
@@ -23,18 +22,30 @@ from conformance.transports.target import Target
 # The scenarios that run each line, by the line's module and number.
 Reach = dict[tuple[str, int], list[int]]
 
+_ENGINE = "reference_engine:ReferenceEngine"
 _SURVIVED, _KILLED = 0, 1
 _CPU_SECONDS, _MEMORY_BYTES = 60, 2**31
 
 
 def reach_of(scenarios: Sequence[Scenario]) -> Reach:
-    """It is worked out in a child, since this process must never import the engine."""
-    with TemporaryFile() as file:
-        _, status = os.waitpid(_fork(lambda: _trace(scenarios, file)), 0)
-        if status:
-            raise SystemExit("The reference engine must pass every scenario before it is mutated.")
-        file.seek(0)
-        reach: Reach = pickle.load(file)
+    session, rules = Session(Target().connect()), f"{RULES}{os.sep}"
+    reach: Reach = {}
+    lines: set[tuple[str, int]] = set()
+
+    def note(frame: FrameType, event: str, _: object) -> Any:
+        if not frame.f_code.co_filename.startswith(rules):
+            return None
+        lines.add((frame.f_code.co_filename.removeprefix(rules), frame.f_lineno))
+        return note
+
+    sys.settrace(note)
+    for index, scenario in enumerate(scenarios):
+        if not _holds(scenario, session):
+            raise SystemExit(f"The reference engine must pass before it is mutated: {scenario.id}")
+        for line in lines:
+            reach.setdefault(line, []).append(index)
+        lines.clear()
+    sys.settrace(None)
     return reach
 
 
@@ -68,36 +79,13 @@ def _holds(scenario: Scenario, session: Session) -> bool:
     return execute(scenario, session).outcome is Outcome.PASSED or scenario.binds_from is None
 
 
-def _trace(scenarios: Sequence[Scenario], file: Any) -> int:
-    session, rules = Session(Target().connect()), f"{RULES}{os.sep}"
-    reach: Reach = {}
-    lines: set[tuple[str, int]] = set()
-
-    def note(frame: FrameType, event: str, _: object) -> Any:
-        if not frame.f_code.co_filename.startswith(rules):
-            return None
-        lines.add((frame.f_code.co_filename.removeprefix(rules), frame.f_lineno))
-        return note
-
-    sys.settrace(note)
-    for index, scenario in enumerate(scenarios):
-        if not _holds(scenario, session):
-            print(f"Does not pass: {scenario.id}", file=sys.stderr)
-            return _KILLED
-        for line in lines:
-            reach.setdefault(line, []).append(index)
-        lines.clear()
-    pickle.dump(reach, file)
-    file.flush()
-    return _SURVIVED
-
-
 def _attack(mutant: Mutant, scenarios: Sequence[Scenario], reach: Reach) -> int:
     resource.setrlimit(resource.RLIMIT_CPU, (_CPU_SECONDS, _CPU_SECONDS))
     resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    gc.disable()
     _import_in_place(mutant.path, mutant.source())
-    session = Session(Target(timeout=5).connect())
+    session = Session(Target(engine=_ENGINE, timeout=5).connect())
     suspects = _suspects(mutant, reach, len(scenarios))
     # In strides, since neighbours test the same thing and a far one is likelier to kill.
     spread = (scenarios[index] for start in range(17) for index in suspects[start::17])
@@ -121,6 +109,8 @@ def _holds_line(body: Sequence[ast.stmt], line: int) -> bool:
 
 
 def _import_in_place(path: Path, source: str) -> None:
+    for name in [name for name in sys.modules if name.partition(".")[0] == RULES.parent.name]:
+        del sys.modules[name]
     load = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:

@@ -1,13 +1,14 @@
 """The mutants of a rule module: all of cosmic-ray's, and each check left out."""
 
 import ast
+import pickle
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cosmic_ray.ast import ast_nodes, get_ast
-from cosmic_ray.mutating import mutate_code
+from cosmic_ray.mutating import MutationVisitor
 from cosmic_ray.plugins import get_operator, operator_names
 
 RULES = Path(__file__).parents[2] / "reference_engine" / "rules"
@@ -29,25 +30,30 @@ class Mutant(NamedTuple):
     def source(self) -> str:
         original = _source(self.path)
         if self.operator != OMISSION:
-            return str(mutate_code(original, _operators()[self.operator], self.occurrence))
+            visitor = MutationVisitor(self.occurrence, _operators()[self.operator])
+            return str(visitor.walk(pickle.loads(_tree(self.path))).get_code())
         check = _checks(original)[self.occurrence]
         lines = original.splitlines()
         blank = [""] * ((check.end_lineno or check.lineno) - check.lineno)
         lines[check.lineno - 1 : check.end_lineno] = [" " * check.col_offset + "pass", *blank]
         return "\n".join(lines)
 
-    def change(self) -> tuple[str, str]:
-        """The line as it was and as it is, which names the mutant whatever moves around it."""
-        pairs = zip(_source(self.path).splitlines(), self.source().splitlines(), strict=False)
-        was, now = next(pair for pair in pairs if pair[0] != pair[1])
+    def was(self) -> str:
+        """With `now`, it names the mutant whatever moves around it."""
         if self.operator == OMISSION:
-            was = ast.unparse(_checks(_source(self.path))[self.occurrence])
-        return was.strip(), now.strip()
+            return ast.unparse(_checks(_source(self.path))[self.occurrence])
+        return _source(self.path).splitlines()[self.line - 1].strip()
+
+    def now(self) -> str:
+        return self.source().splitlines()[self.line - 1].strip()
+
+    def __str__(self) -> str:
+        return f"{self.module}:{self.line} {self.operator}\n  was: {self.was()}\n  now: {self.now()}"
 
 
 def mutants_of(path: Path) -> Iterator[Mutant]:
     module, source = path.relative_to(RULES).as_posix(), _source(path)
-    nodes = list(ast_nodes(get_ast(source)))
+    nodes = list(ast_nodes(pickle.loads(_tree(path))))
     inert = _annotations(source)
     for name, operator in _operators().items():
         positions = (start for node in nodes for start, _ in operator.mutation_positions(node))
@@ -64,11 +70,18 @@ def _source(path: Path) -> str:
 
 
 @cache
+def _tree(path: Path) -> bytes:
+    """Mutating changes a tree in place, and unpickling one is far quicker than parsing again."""
+    return pickle.dumps(get_ast(_source(path)))
+
+
+@cache
 def _operators() -> dict[str, Any]:
     classes = {name.removeprefix("core/"): get_operator(name) for name in operator_names()}
     return {name: operator() for name, operator in classes.items() if not operator.arguments()}
 
 
+@cache
 def _checks(source: str) -> list[ast.Expr]:
     return [
         node
