@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.mutation.equivalents import read_equivalences
+from benchmarks.mutation.equivalence import read_equivalences
 from benchmarks.mutation.hunt import hunt, reach_of
 from benchmarks.mutation.mutants import RULES, Mutant, mutants_of
 from conformance.loading.catalog import load_catalog

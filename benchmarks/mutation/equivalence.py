@@ -9,7 +9,7 @@ from benchmarks.mutation.mutants import Mutant
 from conformance.loading.text import read_text
 from conformance.loading.yaml_data import load_yaml
 
-LISTING = Path(__file__).with_name("equivalents.yaml")
+_LISTINGS = Path(__file__).with_name("equivalents")
 
 
 class Equivalence(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,4 +28,5 @@ class Equivalence(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_equivalences() -> list[Equivalence]:
-    return msgspec.convert(load_yaml(read_text(LISTING), str(LISTING)), list[Equivalence])
+    listings = (load_yaml(read_text(path), str(path)) for path in sorted(_LISTINGS.glob("*.yaml")))
+    return [one for listing in listings for one in msgspec.convert(listing, list[Equivalence])]
