@@ -424,7 +424,7 @@ claims:
     authority: published
     statement: >-
       Once a phase, an off-planet shipment by anyone but the Guild earns the Heighliners' owner 1 spice per
-      Tech Token that it holds, paid at the phase's end.
+      Tech Token that it holds, paid at the phase's end. No page is reported for the amount.
     sources: [E1 5, E3 15]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}

@@ -139,9 +139,18 @@ claims:
     authority: published
     statement: >-
       In Advanced, advisors may flip to fighters; until then they give no ornithopters and bar no entry.
+      No page is reported for the flip itself.
     sources: [Base 18]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
+      - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Wallach IX: accompaniment, amount and stance'}
+
+  - id: mobility.advisors.flip-timing
+    authority: interpretation
+    statement: >-
+      Advisors flip before the turn's first shipment or as they move in on a rival, and not at will afterwards.
+      The moments are this suite's reading; the contract only says that flips exist.
+    reported_by:
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Wallach IX: accompaniment, amount and stance'}
 
   - id: mobility.advisors.newcomer
@@ -325,6 +334,7 @@ claims:
     authority: published
     statement: >-
       A faction moves one group a turn, out of one territory and into an adjacent one; Fremen may go two.
+      No page is reported for the Fremen range.
     sources: [Base 9, Base 10]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -423,7 +433,7 @@ claims:
     authority: published
     statement: >-
       With Ixians inside, it may move up to three territories before the storm, clear of storm and not to a
-      stronghold; Karama can prevent that.
+      stronghold; Karama can prevent that. No page is reported for the limits.
     sources: [E1 9]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -492,7 +502,7 @@ claims:
 
   - id: mobility.homeworld.low-aid
     authority: published
-    statement: A low Homeworld adds one free revival and 1 spice of charity.
+    statement: A low Homeworld, Salusa Secundus excepted, adds one free revival and 1 spice of charity.
     sources: [card, E3 10]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}

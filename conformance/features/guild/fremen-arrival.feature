@@ -95,3 +95,12 @@ Feature: The Fremen arrival
     * with that 1 Fremen force and 1 Fedaykin go from reserves to the Great Flat
     * or 1 Fremen force and 1 Fedaykin go from reserves to the Tanks
     * with that 2 Fremen forces go from reserves to the Great Flat
+
+  @claim:guild.fremen.free
+  Scenario: Karama does not stop Fremen who have no ally
+    Given the Shipment phase of a game with the Fremen, the Guild and Harkonnen
+    And Harkonnen holds a Karama
+    And Harkonnen will try to play Karama against the Fremen arrival
+    When the Fremen ship 5 forces to the Great Flat
+    Then 5 Fremen forces go from reserves to the Great Flat
+    And Harkonnen's hand is not judged

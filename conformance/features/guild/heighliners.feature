@@ -141,3 +141,14 @@ Feature: The Heighliners token
     And Atreides discards a Karama
     When the phase is played out
     Then Harkonnen receives 1 spice from the bank
+
+  @claim:guild.tech.heighliners @claim:guild.karama.income
+  Scenario: A shipment earns even when the Guild's income is cancelled
+    Given the Emperor holds a Karama
+    And the Emperor will play Karama against the Guild's income
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And the Emperor discards a Karama
+    When the phase is played out
+    Then Harkonnen receives 1 spice from the bank

@@ -64,3 +64,16 @@ Feature: Open questions on shipment
     And the Guild's spice is not judged
     When Atreides ships 2 forces to Carthag
     Then the result is recorded
+
+  @claim:guild.open.stopped-settlement
+  Scenario: A stopped faction moves
+    Given Atreides has 2 forces in Tuek's Sietch
+    And the Guild holds a Karama
+    And the Guild will stop the shipment
+    When Atreides ships 4 forces to Arrakeen
+    Then the shipment does not happen
+    And the Guild discards a Karama
+    And Atreides's spice is not judged
+    And the Guild's spice is not judged
+    When Atreides moves 2 forces from Tuek's Sietch to Pasty Mesa sector 5
+    Then the result is recorded

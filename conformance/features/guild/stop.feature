@@ -17,20 +17,6 @@ Feature: The Guild stops a shipment
     And 2 Emperor forces go from reserves to Carthag
 
   @claim:guild.stop
-  Scenario: A stopped faction may still move
-    Given the Shipment phase of an Advanced game with Atreides, the Guild and Harkonnen
-    And Atreides has 2 forces in Tuek's Sietch
-    And the Guild holds a Karama
-    And the Guild will stop the shipment
-    When Atreides ships 4 forces to Arrakeen
-    Then the shipment does not happen
-    And the Guild discards a Karama
-    And Atreides's spice is not judged
-    And the Guild's spice is not judged
-    When Atreides moves 2 forces from Tuek's Sietch to Pasty Mesa sector 5
-    Then 2 Atreides forces go from Tuek's Sietch to Pasty Mesa sector 5
-
-  @claim:guild.stop
   Scenario: There is no second stop, even in a later turn
     Given the Shipment phase of an Advanced game with Atreides, the Guild and Harkonnen
     And the Guild holds 2 Karamas

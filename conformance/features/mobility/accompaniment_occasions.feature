@@ -101,3 +101,13 @@ Feature: Which arrivals can be accompanied
     Then Atreides pays 3 spice to the bank
     And 3 Atreides forces go from reserves to Arrakeen
     And the Bene Gesserit have no forces in Arrakeen
+
+  @claim:mobility.advisors.no-trigger @claim:guild.cross.fremen-south
+  Scenario: The Fremen crossing from the south is no occasion
+    Given the Shipment phase of a game with the Fremen, the Guild, the Bene Gesserit and Harkonnen
+    And the Guild and the Fremen are allies
+    And the Bene Gesserit will try to send 1 force along to the Polar Sink
+    When the Fremen cross-ship 4 forces from reserves to Carthag
+    Then the Fremen pay 2 spice to the Guild
+    And 4 Fremen forces go from reserves to Carthag
+    And the Bene Gesserit have no forces in the Polar Sink

@@ -34,7 +34,7 @@ Feature: Advisors
     And 3 Atreides forces go from reserves to Arrakeen
     And the Bene Gesserit have 20 forces in reserves
 
-  @claim:mobility.advisors.advanced @claim:mobility.move.storm
+  @claim:mobility.advisors.advanced
   Scenario: An advisor cannot land in the storm
     Given the storm is in sector 6
     And the Bene Gesserit will try to send 1 force along to Pasty Mesa sector 6
@@ -163,7 +163,7 @@ Feature: Advisors
     When the Bene Gesserit flip to fighters in Carthag
     Then the Bene Gesserit are fighters in Carthag
 
-  @claim:mobility.advisors.flip
+  @claim:mobility.advisors.flip-timing
   Scenario: Advisors cannot flip once someone has shipped
     Given Harkonnen has 2 forces in Carthag
     And the Bene Gesserit have 2 advisors in Carthag
@@ -248,7 +248,7 @@ Feature: Advisors
     When the Bene Gesserit move 2 advisors from Arsunt sector 11 to Carthag as fighters
     Then the action is rejected
 
-  @claim:mobility.advisors.flip
+  @claim:mobility.advisors.flip-timing
   Scenario: Advisors may flip as they move in on a rival
     Given Harkonnen has 2 forces in Carthag
     And Harkonnen has 1 force in Arsunt sector 11

@@ -28,7 +28,7 @@ Feature: Caladan and the look at the Spice Deck
       | 5          |
       | 0          |
 
-  @claim:mobility.caladan.timing
+  @claim:mobility.caladan.low
   Scenario: Without Homeworlds five in reserves keep the look
     Given Atreides has 5 forces in reserves
     When the phase begins

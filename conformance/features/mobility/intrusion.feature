@@ -55,7 +55,7 @@ Feature: Intrusion on every kind of entry
     And 3 Ecaz forces go from reserves to Red Chasm
     And the Bene Gesserit are advisors in Red Chasm
 
-  @claim:mobility.advisors.flip
+  @claim:mobility.advisors.flip-timing
   Scenario: Advisors cannot flip in the Mentat Pause
     Given the Mentat Pause of an Advanced game with Atreides, the Bene Gesserit and Harkonnen
     And Harkonnen has 2 forces in Carthag

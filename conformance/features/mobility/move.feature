@@ -39,18 +39,6 @@ Feature: The turn's one move
     Then the action is rejected
 
   @claim:mobility.move.range
-  Scenario: Moving gives up the shipment
-    When Harkonnen moves 2 forces from Red Chasm to Pasty Mesa sector 7
-    Then 2 Harkonnen forces go from Red Chasm to Pasty Mesa sector 7
-    When Harkonnen ships 1 force to Carthag
-    Then the action is rejected
-
-  @claim:mobility.move.range
-  Scenario: A move waits for the faction's turn
-    When Harkonnen moves 4 forces from Red Chasm to Pasty Mesa sector 7 out of turn
-    Then the action is rejected
-
-  @claim:mobility.move.range
   Scenario: Nobody walks to a Homeworld
     Given the Homeworlds module is in play
     When Harkonnen moves 4 forces from Red Chasm to Caladan

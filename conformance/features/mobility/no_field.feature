@@ -101,8 +101,8 @@ Feature: Shipping, moving and revealing a No-Field
   @claim:mobility.no-field.presence
   Scenario: A No-Field does not move out of the storm
     Given the storm is in sector 7
-    And the 3 No-Field lies in Red Chasm
-    When Richese moves the No-Field to South Mesa sector 6
+    And the 3 No-Field lies in Pasty Mesa sector 7
+    When Richese moves the No-Field to Pasty Mesa sector 8
     Then the action is rejected
 
   @claim:mobility.no-field.presence

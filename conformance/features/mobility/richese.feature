@@ -179,10 +179,10 @@ Feature: Richese and the No-Field
   # The sources do not give the price of the two together.
   @claim:mobility.richese.high
   Scenario: High Richese ships forces with the token
-    Given Richese has 12 forces in reserves
-    When Richese ships the 3 No-Field and 2 forces to Carthag
+    Given Richese has 11 forces in reserves
+    When Richese ships the 3 No-Field and 1 force to Carthag
     Then the 3 No-Field lies in Carthag
-    And 2 Richese forces go from reserves to Carthag
+    And 1 Richese force goes from reserves to Carthag
     And Richese's spice is not judged
 
   @claim:mobility.richese.high

@@ -1,5 +1,5 @@
 Feature: The stronghold at rest
-  the Hidden Mobile Stronghold stays put unless the phase, the game and its crew allow a move.
+  The Hidden Mobile Stronghold stays put unless the phase, the game and its crew allow a move.
 
   @claim:mobility.stronghold.move
   Scenario: It does not travel without Ixians inside

@@ -1,5 +1,5 @@
 Feature: Entering and leaving the stronghold
-  the Hidden Mobile Stronghold is one step from the territory that it points at, and only the Ixians ship into it.
+  The Hidden Mobile Stronghold is one step from the territory that it points at, and only the Ixians ship into it.
 
   Background:
     Given the Shipment phase of a game with the Ixians, Harkonnen, the Fremen and Atreides
