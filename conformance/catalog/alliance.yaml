@@ -136,7 +136,6 @@ claims:
     statement: >-
       Sides that reach their targets together share the win. In Advanced, following a fan rulebook, the most
       strongholds decide among lone factions.
-    sources: [FAQ 1]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
@@ -174,7 +173,7 @@ claims:
 
   - id: alliance.group.holds-nexus
     authority: interpretation
-    statement: An unanswered invitation holds the Nexus open; an answer to an earlier one is refused.
+    statement: The Nexus cannot end until an invitation is answered; an answer to an earlier one is refused.
     reported_by:
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Nexus negotiation}
 
@@ -336,10 +335,11 @@ claims:
     authority: published
     statement: >-
       Factions with room in their hands raise or pass in turn, within their means; only the winner pays, and
-      Harkonnen draws a second card free.
+      Harkonnen draws a second card free. The next such faction opens on the next card.
     sources: [Base]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: Quintine/Dune, section: for all but who opens on the next card}
+      - {document: treachery.online, section: Game_Bidding.cs}
 
   - id: alliance.bid.emperor-income
     authority: published
@@ -364,7 +364,7 @@ claims:
   - id: alliance.pair.nexus
     authority: published
     statement: Only in a Nexus may two unallied factions ally, by mutual consent, or one leave its alliance.
-    sources: [Base 12]
+    sources: [Base]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
@@ -398,7 +398,7 @@ claims:
 
   - id: alliance.pair.emperor-gift
     authority: published
-    statement: The Emperor alone may give its ally spice to spend at once; Karama cancels one gift.
+    statement: The Emperor may give its ally spice to spend at once; Karama cancels one gift.
     sources: [Base, FAQ 7]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}

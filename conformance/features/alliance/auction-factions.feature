@@ -8,7 +8,8 @@ Feature: Who sits at the auction
 
   @claim:alliance.bid.emperor-income
   Scenario: Without an Emperor the bank is paid
-    When Atreides bids 3 spice
+    When Harkonnen bids 1 spice
+    And Atreides bids 3 spice
     And the others pass
     Then Atreides pays 3 spice to the bank
     And Atreides draws a Lasgun

@@ -7,10 +7,10 @@ Feature: The auction
 
   @claim:alliance.bid.auction @claim:alliance.bid.emperor-income
   Scenario Outline: The only bidder pays the Emperor and takes the card
-    When the Guild bids <spice> spice
+    When Atreides bids <spice> spice
     And the others pass
-    Then the Guild pays <spice> spice to the Emperor
-    And the Guild draws a Lasgun
+    Then Atreides pays <spice> spice to the Emperor
+    And Atreides draws a Lasgun
 
     Examples:
       | spice |
@@ -129,7 +129,9 @@ Feature: The auction
 
   @claim:alliance.bid.emperor-income
   Scenario: The Emperor pays the bank
-    When the Emperor bids 4 spice
+    When Atreides bids 1 spice
+    And the Guild bids 2 spice
+    And the Emperor bids 4 spice
     And the others pass
     Then the Emperor pays 4 spice to the bank
     And the Emperor draws a Lasgun
@@ -163,10 +165,10 @@ Feature: The auction
     And the Guild takes the card on auction with a Karama
     Then the Guild discards a Karama
     And the Guild draws a Lasgun
-    When the Fremen bid 1 spice
+    When the Guild bids 1 spice
     And the others pass
-    Then the Fremen pay 1 spice to the Emperor
-    And the Fremen draw a Shield
+    Then the Guild pays 1 spice to the Emperor
+    And the Guild draws a Shield
 
   @claim:alliance.bid.karama
   Scenario: No card is taken without a Karama
@@ -245,6 +247,12 @@ Feature: The auction
     And the Guild has 3 spice
     And the Guild has pledged 3 spice to Atreides
     When Atreides bids 6 spice with 3 spice from the Guild
+    Then the action is rejected
+
+  @claim:alliance.bid.ally-pays
+  Scenario: A faction that is no ally funds no bid
+    Given Atreides has 2 spice
+    When Atreides bids 5 spice with 3 spice from the Guild
     Then the action is rejected
 
   @claim:alliance.open.emperor-purchase

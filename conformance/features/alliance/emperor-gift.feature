@@ -31,7 +31,7 @@ Feature: The Emperor's gifts
     When the Emperor gives no spice to Atreides
     Then the action does not happen
 
-  # An engine may take it for a bribe, which cannot be spent in this turn.
+  # Here and in the next, an engine may take it for a bribe, which cannot be spent in this turn.
   @claim:alliance.pair.emperor-gift
   Scenario: A faction that is no ally gets nothing to spend
     When the Emperor gives 3 spice to Atreides
@@ -41,9 +41,12 @@ Feature: The Emperor's gifts
     Then the action is rejected
 
   @claim:alliance.pair.emperor-gift
-  Scenario: No other faction gives its ally spice
+  Scenario: No other faction gives its ally spice to spend
     Given Atreides and Harkonnen are allies
     When Harkonnen gives 3 spice to Atreides
+    Then either the action is rejected
+    * or Harkonnen pays 3 spice to Atreides
+    When Atreides ships 3 forces to Arrakeen
     Then the action is rejected
 
   @claim:alliance.pair.emperor-gift

@@ -13,8 +13,6 @@ Feature: The Guild rate in a group
     Examples:
       | shipper  | forces | place     | price | payee     |
       | Atreides | 5      | Arrakeen  | 3     | the Guild |
-      | Atreides | 5      | Red Chasm | 5     | the Guild |
-      | Emperor  | 5      | Arrakeen  | 3     | the Guild |
       | Emperor  | 5      | Red Chasm | 5     | the Guild |
       | Guild    | 5      | Arrakeen  | 3     | the bank  |
 

@@ -2,7 +2,7 @@ Feature: Harkonnen's traitors in a group
   Harkonnen may call its traitor for whichever ally is fighting.
 
   Background:
-    Given the Battle phase of a Basic game with the Guild, Atreides, the Emperor and Harkonnen
+    Given the Battle phase of a game with the Guild, Atreides, the Emperor and Harkonnen
     And the three-member groups option is in play
     And the Guild, Atreides and Harkonnen are allies
     And the Emperor has 3 forces in Carthag

@@ -2,7 +2,7 @@ Feature: The Voice and Prescience in a group
   Each power serves whichever member of the group is fighting.
 
   Background:
-    Given the Battle phase of a Basic game with the Guild, Atreides, the Emperor and the Bene Gesserit
+    Given the Battle phase of a game with the Guild, Atreides, the Emperor and the Bene Gesserit
     And the three-member groups option is in play
     And the Guild, Atreides and the Bene Gesserit are allies
     And the Emperor has 3 forces in Carthag

@@ -3,7 +3,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying
   Scenario: Many forces in a stronghold count once
-    Given the Mentat Pause of a game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of a game with Atreides, Harkonnen, the Emperor and the Fremen
     And Atreides has 10 forces in Arrakeen
     And Atreides has 10 forces in Carthag
     When the phase is played out
@@ -11,7 +11,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying
   Scenario: A lone Sardaukar holds a stronghold
-    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen, the Emperor and the Fremen
     And the Emperor has 1 force in Arrakeen
     And the Emperor has 1 force in Carthag
     And the Emperor has 1 Sardaukar in Sietch Tabr
@@ -21,7 +21,7 @@ Feature: Which strongholds count
   # They allied in this turn, so they need not have parted yet.
   @claim:alliance.victory.qualifying
   Scenario: A stronghold that allies share counts only once
-    Given the Mentat Pause of a Basic game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of a Basic game with Atreides, Harkonnen, the Emperor and the Fremen
     And Atreides and Harkonnen are allies
     And Atreides has 1 force in Arrakeen
     And Atreides has 1 force in Sietch Tabr
@@ -32,7 +32,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying @claim:alliance.victory.contested
   Scenario: A stronghold that allies share does count
-    Given the Mentat Pause of a Basic game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of a Basic game with Atreides, Harkonnen, the Emperor and the Fremen
     And Atreides and Harkonnen are allies
     And Atreides has 1 force in Arrakeen
     And Atreides has 1 force in Sietch Tabr
@@ -42,9 +42,33 @@ Feature: Which strongholds count
     When the phase is played out
     Then Atreides and Harkonnen win the game
 
+  # Ecaz and its ally may stay together in any engine.
+  @claim:alliance.victory.qualifying
+  Scenario: A stronghold shared with Ecaz counts only once
+    Given the Mentat Pause of a game with Ecaz, Atreides, Harkonnen and the Emperor
+    And Ecaz and Atreides are allies
+    And Ecaz has 1 force in Arrakeen
+    And Ecaz has 1 force in Sietch Tabr
+    And Atreides has 1 force in Arrakeen
+    And Atreides has 1 force in Tuek's Sietch
+    When the phase is played out
+    Then nobody wins the game
+
+  @claim:alliance.victory.qualifying
+  Scenario: A stronghold shared with Ecaz can be the fourth
+    Given the Mentat Pause of a game with Ecaz, Atreides, Harkonnen and the Emperor
+    And Ecaz and Atreides are allies
+    And Ecaz has 1 force in Arrakeen
+    And Ecaz has 1 force in Sietch Tabr
+    And Atreides has 1 force in Arrakeen
+    And Atreides has 1 force in Tuek's Sietch
+    And Atreides has 1 force in Carthag
+    When the phase is played out
+    Then Ecaz and Atreides win the game
+
   @claim:alliance.victory.qualifying
   Scenario: The short game needs three different strongholds
-    Given the Mentat Pause of a Basic game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of a Basic game with Atreides, Harkonnen, the Emperor and the Fremen
     And the short alliance victory option is in play
     And Atreides and Harkonnen are allies
     And Atreides has 1 force in Arrakeen
@@ -55,7 +79,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying
   Scenario: Advisors do not contest a stronghold
-    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen and the Bene Gesserit
+    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen, the Bene Gesserit and the Fremen
     And Atreides has 1 force in Arrakeen
     And Atreides has 1 force in Carthag
     And Atreides has 1 force in Sietch Tabr
@@ -65,7 +89,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying
   Scenario: Advisors do not hold a stronghold
-    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen and the Bene Gesserit
+    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen, the Bene Gesserit and the Fremen
     And the Bene Gesserit have 1 force in Arrakeen
     And the Bene Gesserit have 1 force in Sietch Tabr
     And the Bene Gesserit have 3 advisors in Carthag
@@ -75,7 +99,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying
   Scenario: Bene Gesserit fighters hold a stronghold
-    Given the Mentat Pause of a game with Atreides, Harkonnen and the Bene Gesserit
+    Given the Mentat Pause of a game with Atreides, Harkonnen, the Bene Gesserit and the Fremen
     And the Bene Gesserit have 1 force in Arrakeen
     And the Bene Gesserit have 1 force in Sietch Tabr
     And the Bene Gesserit have 1 force in Carthag
@@ -84,7 +108,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.lone-advisors
   Scenario: Advisors left alone hold a stronghold
-    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen and the Bene Gesserit
+    Given the Mentat Pause of an Advanced game with Atreides, Harkonnen, the Bene Gesserit and the Fremen
     And the Bene Gesserit have 1 force in Arrakeen
     And the Bene Gesserit have 1 force in Sietch Tabr
     And the Bene Gesserit have 1 advisor in Carthag
@@ -94,7 +118,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.qualifying
   Scenario: Homeworlds are not strongholds
-    Given the Mentat Pause of a game with Atreides, Harkonnen and the Guild
+    Given the Mentat Pause of a game with Atreides, Harkonnen, the Emperor and the Guild
     And the Homeworlds module is in play
     And Atreides has 1 force in Arrakeen
     And Atreides has 1 force in Carthag
@@ -121,7 +145,7 @@ Feature: Which strongholds count
   # The storm has kept the two from fighting.
   @claim:alliance.victory.contested
   Scenario: A contested stronghold counts for nobody
-    Given the Mentat Pause of a game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of a game with Atreides, Harkonnen, the Emperor and the Fremen
     And the storm is in sector 14
     And Atreides has 1 force in Arrakeen
     And Atreides has 1 force in Carthag
@@ -134,7 +158,7 @@ Feature: Which strongholds count
 
   @claim:alliance.victory.contested
   Scenario: A stronghold in the storm still counts
-    Given the Mentat Pause of a game with Atreides, Harkonnen and the Emperor
+    Given the Mentat Pause of a game with Atreides, Harkonnen, the Emperor and the Fremen
     And the storm is in sector 14
     And Atreides has 1 force in Arrakeen
     And Atreides has 1 force in Carthag

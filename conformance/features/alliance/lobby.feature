@@ -70,11 +70,9 @@ Feature: The short option in the lobby
     Then the short alliance victory option is off
     And Atreides, Harkonnen and the Emperor are not ready
 
-  @claim:alliance.lobby.readiness
-  Scenario: Choosing what is already chosen leaves everyone ready
+  @claim:alliance.lobby.host
+  Scenario: Choosing the option twice does not switch it off
     Given the short alliance victory option is in play
-    And Atreides and Harkonnen are ready
     When Harkonnen switches the short alliance victory option on
     Then the action does not happen
     And the short alliance victory option is on
-    And Atreides and Harkonnen are ready

@@ -1,10 +1,10 @@
 Feature: Allies do not fight
   Allies who stand in one territory have no battle there.
 
-  # They allied in this turn, so they need not have parted yet. The battle in Carthag keeps the phase open.
+  # They allied in this turn, so in Basic they need not have parted yet. The battle in Carthag keeps the phase open.
   @claim:alliance.pair.one-side
   Scenario: Two allies have no battle
-    Given the Battle phase of a game with the Guild, Atreides and the Emperor
+    Given the Battle phase of a Basic game with the Guild, Atreides and the Emperor
     And the Guild and Atreides are allies
     And the Guild has 1 force in Arrakeen
     And the Guild has 1 force in Carthag
@@ -16,8 +16,23 @@ Feature: Allies do not fight
       | Atreides | Duncan Idaho | 0    |
     Then the action is rejected
 
+  # Advanced play may part other allies before any battle, but never this pair.
   @claim:alliance.pair.one-side
-  Scenario: The same two fight when they are not allies
+  Scenario: Ecaz has no battle with its ally
+    Given the Battle phase of a game with Atreides, Ecaz and the Emperor
+    And Ecaz and Atreides are allies
+    And Atreides has 1 force in Arrakeen
+    And Atreides has 1 force in Carthag
+    And Ecaz has 1 force in Arrakeen
+    And the Emperor has 1 force in Carthag
+    When these plans meet in Arrakeen:
+      | faction  | leader       | dial |
+      | Atreides | Duncan Idaho | 0    |
+      | Ecaz     | Sanya Ecaz   | 0    |
+    Then the action is rejected
+
+  @claim:alliance.pair.one-side
+  Scenario: The Guild and Atreides fight when they are not allies
     Given the Battle phase of a game with the Guild, Atreides and the Emperor
     And the Guild has 1 force in Arrakeen
     And the Guild has 1 force in Carthag
