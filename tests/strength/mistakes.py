@@ -1,0 +1,187 @@
+"""Mistakes that real Dune engines have made. Each is put into the reference engine alone."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from conformance.game import HOMEWORLD_OF, Faction, Mode, Phase
+from conformance.protocol import Defer, Forces
+from reference_engine import dispatch, staging
+from reference_engine.errors import Illegal, is_legal, require
+from reference_engine.game import Game
+from reference_engine.rules import (
+    advisors,
+    alliances,
+    arrival,
+    entry,
+    forces,
+    homeworlds,
+    payment,
+    tariff,
+    terror,
+)
+from reference_engine.rules.battle import traitors
+from reference_engine.rules.entry import Way
+
+GUILD = Faction.GUILD
+SISTERHOOD = Faction.BENE_GESSERIT
+
+# Each mistake, with the claims that it must fail.
+MISTAKES = {}
+
+
+def breaks(*claims):
+    def register(mistake):
+        MISTAKES[mistake] = claims
+        return mistake
+
+    return register
+
+
+@breaks("guild.rate.own", "guild.rate.ally", "guild.cross.own")
+def force_count_halved_before_the_tariff(engine):
+    @engine.around(tariff, "price")
+    def _(price, game, turn, group, rate_bought):
+        if rate_bought or tariff.has_guild_rate(game, turn):
+            return (group.count + 1) // 2 * (tariff.full_price(group) // max(group.count, 1))
+        return price(game, turn, group, rate_bought)
+
+
+@breaks("guild.aid.from-guild")
+def guilds_own_contribution_comes_back_to_it(engine):
+    @engine.around(payment, "pay")
+    def _(pay, game, payer, price, shares):
+        pay(game, payer, price, shares)
+        return {payer: price}
+
+
+@breaks("guild.fremen.free")
+def allied_fremen_charged_for_their_free_arrival(engine):
+    @engine.around(tariff, "price")
+    def _(price, game, turn, group, rate_bought):
+        if group.way is Way.FREMEN_ARRIVAL and alliances.are_allies(game, group.faction, GUILD):
+            group = replace(group, way=Way.CROSS_PLANET)
+        return price(game, turn, group, rate_bought)
+
+
+@breaks("guild.cross.own")
+def no_cross_shipment_with_empty_reserves(engine):
+    @engine.around(entry, "check_arrival")
+    def _(check_arrival, game, group):
+        require(group.way is not Way.CROSS_PLANET or game.reserves[group.faction].total, "No reserves.")
+        check_arrival(game, group)
+
+
+@breaks("guild.cross.own", "guild.return.own")
+def transport_applied_twice(engine):
+    """Only where the forces are there to go again, so that conservation does not give it away."""
+
+    @engine.around(arrival, "arrive")
+    def _(arrive, table, group):
+        arrive(table, group)
+        if group.way in (Way.CROSS_PLANET, Way.RETURN) and is_legal(entry.check_arrival, table.game, group):
+            for stack in group.source:
+                forces.shift(table.game, group.faction, stack.forces, stack.place, group.to)
+
+
+@breaks("guild.card-rate.to-bank")
+def bought_rate_spends_the_card_and_changes_no_price(engine):
+    @engine.around(tariff, "price")
+    def _(price, game, turn, group, rate_bought):
+        return price(game, turn, group, False)
+
+
+@breaks("mobility.advisors.no-trigger")
+def advisors_accompany_a_cross_shipment(engine):
+    @engine.around(advisors, "accompaniment")
+    def _(accompaniment, table, group):
+        return accompaniment(
+            table, replace(group, way=Way.OFF_PLANET) if group.way is Way.CROSS_PLANET else group
+        )
+
+
+@breaks("mobility.advisors.trigger")
+def advisor_arrives_without_leaving_reserves(engine):
+    @engine.around(arrival, "arrive")
+    def _(arrive, table, group):
+        arrive(table, group)
+        if group.way is Way.ACCOMPANIMENT:
+            table.game.reserves[SISTERHOOD] += Forces(group.count)
+
+
+@breaks("mobility.wallach.batch", "mobility.population")
+def threshold_not_refreshed_after_an_accompaniment(engine):
+    """Wallach IX is counted afresh only when the Bene Gesserit next ship or move."""
+    uncounted = []
+
+    @engine.around(staging, "game_at")
+    def stages(game_at, position):
+        uncounted.clear()
+        return game_at(position)
+
+    @engine.around(arrival, "arrive")
+    def arrives(arrive, table, group):
+        if group.way is Way.ACCOMPANIMENT:
+            uncounted.append(group.count)
+        elif group.faction is SISTERHOOD:
+            uncounted.clear()
+        arrive(table, group)
+
+    @engine.around(homeworlds, "natives")
+    def counts(natives, game, world):
+        return natives(game, world) + Forces(sum(uncounted) if world == HOMEWORLD_OF[SISTERHOOD] else 0)
+
+
+@breaks("collection.terror.trigger")
+def advisors_do_not_trigger_terror(engine):
+    @engine.around(terror, "on_entry")
+    def _(on_entry, table, group):
+        return (
+            None
+            if forces.are_advisors(table.game, group.faction, group.to.territory)
+            else on_entry(table, group)
+        )
+
+
+@breaks("collection.terror.no-field-entry")
+def no_fields_do_not_trigger_terror(engine):
+    @engine.around(terror, "on_entry")
+    def _(on_entry, table, group):
+        return on_entry(table, group) if forces.total(group.source).total else None
+
+
+@breaks("collection.grumman.mentat-separate")
+def grumman_uses_up_the_mentat_placement(engine):
+    @engine.around(dispatch, "play")
+    def _(play, table, action):
+        game = table.game
+        used = game.phase is Phase.COLLECTION and game.notes.terror_changed
+        play(table, action)
+        game.notes.terror_changed |= used
+
+
+@breaks("battle.kwisatz-haderach")
+def traitor_call_works_against_the_kwisatz_haderach(engine):
+    @engine.around(traitors, "calls_traitor")
+    def _(calls_traitor, table, side, foe):
+        return calls_traitor(table, side, replace(foe, plan=replace(foe.plan, kwisatz_haderach=False)))
+
+
+@breaks(
+    "guild.worthless.converts",
+    "guild.stop",
+    "mobility.advisors.advanced",
+    "mobility.advisors.intrusion",
+    "collection.stronghold-income",
+    "battle.support",
+)
+def basic_game_silently_played_as_advanced(engine):
+    """It declares Basic and reads the position back. Its Guild waits unbidden, so turn order hides it too."""
+    engine.patch.setattr(Game, "advanced", True)
+
+    @engine.around(dispatch, "play")
+    def _(play, table, action):
+        if table.game.mode is Mode.BASIC and getattr(action, "faction", GUILD) is not GUILD:
+            with suppress(Illegal):
+                play(table, Defer(GUILD))
+        play(table, action)

@@ -1,0 +1,137 @@
+"""The opposite of the reference engine's reading, where the publisher is silent."""
+
+from msgspec.structs import replace
+
+from conformance.game import Faction
+from conformance.protocol import Forces, Power
+from reference_engine import dispatch, match
+from reference_engine.errors import require
+from reference_engine.rules import (
+    alliances,
+    ambassadors,
+    arrakis,
+    arrival,
+    entry,
+    karama,
+    payment,
+    tariff,
+    terror,
+    victory,
+)
+from reference_engine.rules.battle import armies, strength, suk
+from reference_engine.rules.entry import Way
+
+GUILD = Faction.GUILD
+
+
+def a_return_stays_half_price(engine):
+    @engine.around(tariff, "price")
+    def _(price, game, turn, group, rate_bought):
+        return price(game, turn, group, rate_bought or group.way is Way.RETURN)
+
+
+def a_share_of_the_guilds_shipment_goes_to_the_bank(engine):
+    @engine.around(payment, "pay")
+    def _(pay, game, payer, price, shares):
+        paid = pay(game, payer, price, shares)
+        return {GUILD: price} if payer is GUILD and game.notes.turn else paid
+
+
+def the_donors_spice_goes_first(engine):
+    @engine.around(payment, "agree_shares")
+    def _(agree_shares, game, payer, price, named):
+        if named is not None:
+            return named
+        shares = {}
+        for donor in alliances.allies_of(game, payer):
+            shares[donor] = min(price - sum(shares.values()), payment.pledge_of(game, donor, payer).spice)
+        return shares
+
+
+def forbidden_transport_uses_up_the_shipment(engine):
+    @engine.around(karama, "cancelled")
+    def _(cancelled, table, power, *users):
+        done = cancelled(table, power, *users)
+        if done and power is Power.GUILD_TRANSPORT:
+            table.game.notes.turn.may_ship = False
+        return done
+
+
+def the_guild_may_cancel_its_own_advantage(engine):
+    @engine.around(karama, "cancelled")
+    def _(cancelled, table, power, owner, *users):
+        return cancelled(table, power, None) if owner is GUILD else cancelled(table, power, owner, *users)
+
+
+def rescued_forces_are_no_losses(engine):
+    @engine.around(suk, "settle_casualties")
+    def _(settle_casualties, table, winner, casualties):
+        before = table.game.atreides_losses
+        lost = settle_casualties(table, winner, casualties)
+        table.game.atreides_losses = min(table.game.atreides_losses, before + lost.total)
+        return lost
+
+
+def odd_ecaz_forces_round_down(engine):
+    @engine.around(strength, "ecaz_commitment")
+    def _(ecaz_commitment, game, side):
+        return Forces(armies.army(game, Faction.ECAZ, side.territory).total // 2 if side.occupies else 0)
+
+
+def terror_before_ambassadors(engine):
+    first, second = terror.on_entry, ambassadors.on_entry
+
+    @engine.around(ambassadors, "on_entry")
+    def sooner(on_entry, table, group):
+        return first(table, group)
+
+    @engine.around(terror, "on_entry")
+    def later(on_entry, table, group):
+        return second(table, group)
+
+
+def one_entry_reveals_every_token(engine):
+    @engine.around(terror, "on_entry")
+    def _(on_entry, table, group):
+        return on_entry(table, group) or on_entry(table, group)
+
+
+def a_new_advisor_may_fight_at_once(engine):
+    @engine.around(arrival, "arrive")
+    def _(arrive, table, group):
+        arrive(table, group)
+        table.game.notes.advisors_sent_to.clear()
+
+
+def a_stopped_shipment_is_unused(engine):
+    @engine.around(match, "act")
+    def _(act, before, planned):
+        after, reply = act(before, planned)
+        if GUILD in set(after.game.special_karama_used) - set(before.game.special_karama_used):
+            after.game.notes.turn.may_ship = True
+        return after, reply
+
+
+def advisors_keep_out_of_a_full_stronghold(engine):
+    @engine.around(entry, "check_arrival")
+    def _(check_arrival, game, group):
+        check_arrival(game, group)
+        if group.way is Way.MOVE and group.enters:
+            require(not arrakis.is_full_for(game, group.faction, group.to.territory), "It is full.")
+
+
+def a_plan_may_offer_spice_to_spare(engine):
+    @engine.around(strength, "dialled_forces")
+    def _(dialled_forces, game, side, foe):
+        offers = (replace(side, plan=replace(side.plan, spice=n)) for n in range(side.plan.spice, -1, -1))
+        return next(filter(None, (dialled_forces(game, offer, foe) for offer in offers)), [])
+
+
+def every_side_at_its_target_wins(engine):
+    @engine.around(dispatch, "play")
+    def _(play, table, action):
+        play(table, action)
+        game = table.game
+        if game.winners:
+            there = [each.side for each in victory.progress(game) if each.strongholds >= each.target]
+            game.winners = sum(there, ())
