@@ -2,9 +2,26 @@
 
 import argparse
 import sys
+import traceback
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 STARTER = Path(__file__).resolve().parents[1] / "python"
+
+
+def placing_crashes(method: Callable[[Any], object]) -> Callable[[Any], object]:
+    """Note on an exception where it was raised."""
+
+    def call(params: Any) -> object:
+        try:
+            return method(params)
+        except Exception as crash:
+            *_, (frame, line) = traceback.walk_tb(crash.__traceback__)
+            crash.add_note(f"in {frame.f_globals['__name__']}, line {line}")
+            raise
+
+    return call
 
 
 def main() -> None:
@@ -20,7 +37,11 @@ def main() -> None:
     from methods import Adapter
 
     adapter = Adapter(arguments.commit)
-    rpc.serve({"hello": adapter.hello, "stage": adapter.stage, "act": adapter.act})
+    # Results get published, and a full traceback would quote the engine's source and the user's paths.
+    sys.tracebacklimit = 0
+    rpc.serve(
+        {"hello": adapter.hello, "stage": placing_crashes(adapter.stage), "act": placing_crashes(adapter.act)}
+    )
 
 
 if __name__ == "__main__":

@@ -47,11 +47,13 @@ class Adapter:
     def act(self, act: wire.Act) -> wire.Reply:
         table = self.table
         answers = Answers(table, act["reactions"])
-        # The engine asks only once, as the round opens, who will cancel the Guild's choice of turn.
-        # That question is kept for the first action, and its answer stands even if the action is refused.
-        if table.session:
-            answers.settle(TURN_ORDER)
         before = len(table.log)
+        # The engine asks only once, as the round opens, who will cancel the Guild's choice of turn.
+        # That question is kept for the first action, and a Karama stands even if the action is refused.
+        if table.session.begun:
+            answers.settle(TURN_ORDER)
+        if "used" in answers.uptakes:
+            before = len(table.log)
         try:
             play(table, act["action"], answers)
         except REFUSALS as refusal:

@@ -6,7 +6,7 @@ from typing import cast
 import protocol_types as wire
 from boardzorg.actions.common import get_faction_order
 from boardzorg.state.game import GameState
-from names import PLAN_ELEMENTS, ROUNDS, from_faction, from_name, from_place, from_units
+from names import PLAN_ELEMENTS, from_faction, from_name, from_place, from_units
 from table import Table
 
 PARTS = [
@@ -26,9 +26,10 @@ def read_state(table: Table) -> wire.State:
     game = table.game
     players = game.faction_state
     sides = {tuple(sorted({faction, *allies})) for faction, allies in game.alliances.items() if allies}
+    phase = table.phase if table.in_phase else table.next_phase or table.phase
     return {
         "seats": [_seat(table, faction) for faction in get_faction_order(game)],
-        "clock": {"turn": game.turn, "phase": _phase(table), "storm": game.storm_position + 1},
+        "clock": {"turn": game.turn, "phase": phase, "storm": game.storm_position + 1},
         "alliances": [{"members": list(map(from_faction, side)), "since": None} for side in sorted(sides)],
         "deposits": [
             {"place": from_place(space.name, space.spice_sector), "spice": space.spice}
@@ -48,7 +49,7 @@ def read_state(table: Table) -> wire.State:
         "atreides_losses": players["atreides"].units_lost if "atreides" in players else 0,
         "sights": [
             {"faction": from_faction(faction), "secret": secret}
-            for faction in (game.factions if table.session else [])
+            for faction in (game.factions if table.session.begun else [])
             for secret in sorted(set(_secrets_shown(table, faction)))
         ],
         "last_battle": _last_battle(table),
@@ -78,12 +79,6 @@ def _seat(table: Table, faction: str) -> wire.Seat:
             if units
         ],
     }
-
-
-def _phase(table: Table) -> wire.Phase:
-    """The engine's round, where it has gone on to one that the protocol names."""
-    phases = {name: phase for phase, name in ROUNDS.items()}
-    return table.phase if table.in_phase else phases.get(table.game.round, table.phase)
 
 
 def _battle_substage(game: GameState) -> str | None:
