@@ -308,9 +308,7 @@ scenarios:
   - suk/lower-band-numbers/the-owner-saves-fewer-than-it-could/4-0-4-12-4
   - suk/lower-band-numbers/the-owner-saves-fewer-than-it-could/4-1-5-12-3
   - suk/lower-band-numbers/the-owner-saves-fewer-than-it-could/4-2-5-13-2
-  - suk/lower-band-numbers/the-owner-saves-fewer-than-it-could/8-0-0-12-8
   - suk/lower-band-numbers/the-owner-saves-fewer-than-it-could/8-1-1-12-7
-  - suk/lower-band-numbers/the-owner-saves-fewer-than-it-could/8-2-1-13-6
 - outcome: failed
   reason: 'A rescue from an army in two sectors creates forces when the first sector holds too few: split 1 and
     7, the Emperor ends with 22 (Player.ForcesToReserves).'
