@@ -15,13 +15,15 @@ check: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy adapters/python/*.py
+	MYPYPATH=adapters/python $(BIN)/mypy --ignore-missing-imports adapters/boardzorg/*.py
 	$(BIN)/lint-imports
 	$(BIN)/dune-conformance trace --check
 
 # The rules are measured under the shipped scenarios alone.
 coverage: $(READY)
 	$(BIN)/coverage run --data-file .coverage-rules --include 'reference_engine/rules/*' \
-		-m conformance run conformance/features conformance/scenarios --level strict --jobs 1
+		-m conformance run --level strict --tags 'not integrity' --jobs 1
 	$(BIN)/coverage report --data-file .coverage-rules --fail-under 98
 
 wheel: $(READY)
