@@ -7,6 +7,7 @@ from pathlib import Path
 
 from conformance.fuzzing.drafts import check_folder, save_draft
 from conformance.fuzzing.generators import GENERATORS
+from conformance.fuzzing.rehearsal import Rehearsal
 from conformance.fuzzing.search import Disagreement, Search, Stopped, Tally, without_traces
 from conformance.loading.catalog import Catalog
 from conformance.model.claim import Level, binds
@@ -51,7 +52,14 @@ def run_campaign(
     with closing(target.connect()) as engine, closing(Target().connect()) as reference, without_traces():
         try:
             with _termination_as_interrupt(), progress(examples * len(contracts)) as advance:
-                search = Search(Session(engine), Session(reference), catalog, advance, keep, campaign.tallies)
+                search = Search(
+                    Session(engine),
+                    target.timeout,
+                    Rehearsal(Session(reference), catalog),
+                    advance,
+                    keep,
+                    campaign.tallies,
+                )
                 for contract in contracts:
                     search.explore(contract, examples, seed)
         except KeyboardInterrupt:

@@ -8,21 +8,24 @@ from msgspec import Struct
 from conformance.game import Faction
 from conformance.loading.catalog import Catalog
 from conformance.loading.compiler import Compiler
-from conformance.loading.features import read_feature
-from conformance.loading.script import Source
+from conformance.loading.script import Line, Script, Source
 from conformance.loading.tags import CLAIM
+from conformance.model.results import Step
 from conformance.model.scenario import Scenario
+from conformance.steps.vocabulary import Role
 
 PLAYED_OUT = "the phase is played out"
 
 _PLURAL = "|".join((Faction.FREMEN, Faction.BENE_GESSERIT, Faction.IXIANS, Faction.TLEILAXU))
 _NEEDS_ARTICLE = re.compile(rf"(?<!\d )\b({_PLURAL}|{Faction.GUILD}|{Faction.EMPEROR})\b")
 _SINGULAR_VERB = re.compile(rf"^({_PLURAL}) (has|[a-z-]+(?=s\b))s?")
-_HEADING = """\
-# A draft from `dune-conformance fuzz`. Its expected values came from the reference engine:
-# work them out again from the sources before you rely on it.
-Feature: A disagreement with the reference engine
-"""
+_SOURCE = Source("draft", "draft", "draft", shipped=False)
+_HEADING = (
+    "# A draft from `dune-conformance fuzz`. Its expected values came from the reference engine:",
+    "# work them out again from the sources before you rely on it.",
+    "Feature: A disagreement with the reference engine",
+    "",
+)
 
 
 class Turn(Struct, frozen=True):
@@ -57,30 +60,39 @@ class Case(Struct, frozen=True):
         return next(case for case in shorter if len(list(case._steps())) > step)
 
     def feature(self) -> str:
-        action = _spoken(self.turns[-1].action).removesuffix(":")
-        lines = [CLAIM + claim for claim in sorted(self.claims)]
-        lines.append(f"Scenario: {action[0].upper()}{action[1:]}")
-        latest = ""
-        for keyword, phrase, table in self._steps():
-            lines.append(f"  {'And' if keyword == latest else keyword} {_spoken(phrase)}")
-            lines += _rows(table)
-            latest = keyword
-        return "\n".join([_HEADING, *(f"  {line}" for line in lines), ""])
+        script = self._script()
+        lines = [*(tag for tag, _ in script.tags), f"Scenario: {script.name}"]
+        for _, step in script.lines:
+            lines += [f"  {step.keyword} {step.text}", *_rows(step.table)]
+        return "\n".join([*_HEADING, *(f"  {line}" for line in lines), ""])
 
     def compile(self, catalog: Catalog) -> Scenario:
-        (script,) = read_feature(self.feature(), "draft")
-        (scenario,) = Compiler(Source("draft", "draft", "draft", shipped=False), catalog, {}).compile(script)
+        """As if it were read from its feature file."""
+        (scenario,) = Compiler(_SOURCE, catalog, {}).compile(self._script())
         return scenario
 
-    def _steps(self) -> Iterator[tuple[str, str, tuple[tuple[str, ...], ...]]]:
-        yield from (("Given", phrase, ()) for phrase in self.position)
+    def _script(self) -> Script:
+        tags = tuple((CLAIM + claim, at) for at, claim in enumerate(sorted(self.claims), len(_HEADING) + 1))
+        start = len(_HEADING) + len(tags) + 1
+        lines: list[Line] = []
+        at = start + 1
+        for role, phrase, table in self._steps():
+            keyword = "And" if lines and lines[-1].role is role else str(role)
+            lines.append(Line(role, Step(keyword, spoken(phrase), at, table)))
+            at += 1 + len(table)
+        actions = [turn.action for turn in self.turns if turn.action != PLAYED_OUT] or [PLAYED_OUT]
+        name = spoken(actions[-1]).removesuffix(":")
+        return Script(name[0].upper() + name[1:], start, tags, tuple(lines))
+
+    def _steps(self) -> Iterator[tuple[Role, str, tuple[tuple[str, ...], ...]]]:
+        yield from ((Role.GIVEN, phrase, ()) for phrase in self.position)
         for turn in self.turns:
-            yield from (("Given", phrase, ()) for phrase in turn.planned)
-            yield "When", turn.action, turn.table
-            yield from (("Then", phrase, ()) for phrase in turn.effects)
+            yield from ((Role.GIVEN, phrase, ()) for phrase in turn.planned)
+            yield Role.WHEN, turn.action, turn.table
+            yield from ((Role.THEN, phrase, ()) for phrase in turn.effects)
 
 
-def _spoken(phrase: str) -> str:
+def spoken(phrase: str) -> str:
     """Generators write "Fremen has", and players say "the Fremen have"."""
     agreed = _SINGULAR_VERB.sub(lambda found: f"{found[1]} {found[2].replace('has', 'have')}", phrase)
     return _NEEDS_ARTICLE.sub(r"the \1", agreed)

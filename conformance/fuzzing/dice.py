@@ -1,6 +1,7 @@
 """A generator's choices. Hypothesis shrinks each towards its first option, so the plainest goes first."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TypeVar
 
 from hypothesis import strategies
@@ -12,19 +13,29 @@ class Unfit(Exception):
     """What was drawn cannot be played, or could not be judged fairly."""
 
 
+@cache
+def _indices(length: int) -> strategies.SearchStrategy[int]:
+    return strategies.sampled_from(range(length))
+
+
+@strategies.composite
+def _in_one_span(draw: strategies.DrawFn, choices: Callable[[strategies.DrawFn], T]) -> T:
+    return choices(draw)
+
+
 class Dice:
     def __init__(self, draw: strategies.DrawFn) -> None:
         self._draw = draw
-        self._rolls = 0
 
     def pick(self, options: Iterable[T]) -> T:
         among = list(options)
         if not among:
             raise Unfit
-        # Hypothesis makes near copies of a case by swapping draws that look alike, so no two do.
-        self._rolls += 1
-        _, index = self._draw(strategies.sampled_from([(self._rolls, index) for index in range(len(among))]))
-        return among[index]
+        return among[self._draw(_indices(len(among)))]
+
+    def together(self, choices: Callable[[], T]) -> T:
+        """Hypothesis can undo these choices as one, and leave the later ones as they were."""
+        return self._draw(_in_one_span(lambda draw: choices()))
 
     def number(self, least: int, most: int) -> int:
         return self.pick(range(least, most + 1))

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import NamedTuple
 
 from hypothesis import HealthCheck, Phase, find, settings, strategies
@@ -17,19 +19,27 @@ from conformance.fuzzing.case import Case
 from conformance.fuzzing.dice import Dice, Unfit
 from conformance.fuzzing.generators import GENERATORS
 from conformance.fuzzing.generators.setup import Theme
+from conformance.fuzzing.rehearsal import Rehearsal
 from conformance.fuzzing.signature import Signature, signature_of
 from conformance.fuzzing.table import Table
-from conformance.loading.catalog import Catalog
 from conformance.model.results import Outcome, ScenarioResult
 from conformance.running.session import GIVEN_UP, Session
 from conformance.running.trials import trial_of
 from conformance.transports.client import EngineError
 
 # Counted in draws and not in seconds, so that a seed gives the same result on any machine.
-_SHRINKS = 400
-# A lost engine may have cost a whole timeout.
-_SHRINKS_PER_LOSS = 150
-_DRAWS_PER_EXAMPLE = 10
+_SHRINKS = 250
+_SHRINKS_PER_HANG = 100
+# After ten draws Hypothesis spends most on near copies, so a search is made of many short rounds.
+_ROUND = settings(
+    max_examples=10,
+    database=None,
+    deadline=None,
+    derandomize=False,
+    phases=(Phase.generate, Phase.shrink),
+    suppress_health_check=list(HealthCheck),
+)
+_IDLE_ROUNDS = 20
 
 
 class Disagreement(NamedTuple):
@@ -71,13 +81,13 @@ def without_traces() -> Iterator[None]:
 
 
 def cases(
-    themes: Sequence[Theme], capabilities: frozenset[str], reference: Session, catalog: Catalog
+    themes: Sequence[Theme], capabilities: frozenset[str], rehearsal: Rehearsal
 ) -> strategies.SearchStrategy[Case | None]:
     """A draw that comes to nothing is None."""
 
     @strategies.composite
     def case(draw: strategies.DrawFn) -> Case | None:
-        table = Table(Dice(draw), capabilities, reference, catalog)
+        table = Table(Dice(draw), capabilities, rehearsal)
         with suppress(Unfit):
             table.dice.pick(themes).build(table)
         return table.case()
@@ -88,11 +98,12 @@ def cases(
 @dataclass
 class Search:
     engine: Session
-    reference: Session
-    catalog: Catalog
+    timeout: float
+    rehearsal: Rehearsal
     on_example: Callable[[ScenarioResult], None]
     on_disagreement: Callable[[str, Disagreement], None]
     tallies: dict[str, Tally] = field(default_factory=dict)
+    _contract: str = ""
     _reported: list[Signature] = field(default_factory=list)
     _judged: dict[Case, Disagreement | None] = field(default_factory=dict)
     # While a disagreement shrinks: the one that was found, the smallest like it, and the draws left.
@@ -104,49 +115,39 @@ class Search:
         capabilities = self.engine.capabilities
         themes = [theme for theme in GENERATORS[contract] if capabilities.issuperset(theme.needs)]
         tally = self.tallies[contract] = Tally(declared=bool(themes))
-        strategy, random = (
-            cases(themes, capabilities, self.reference, self.catalog),
-            Random(f"{contract} {seed}"),
-        )
-        self._judged.clear()
-        while themes and (left := examples - tally.outcomes.total()) > 0:
-            self._found = self._smallest = None
-            options = settings(
-                max_examples=max(left * _DRAWS_PER_EXAMPLE, 100),
-                database=None,
-                deadline=None,
-                derandomize=False,
-                phases=(Phase.generate, Phase.shrink),
-                suppress_health_check=list(HealthCheck),
-            )
-            try:
-                find(
-                    strategy,
-                    lambda case: self._is_wanted(case, tally, examples),
-                    settings=options,
-                    random=random,
-                )
-            except NoSuchExample:
-                return
-            except _Enough:
-                if self.engine.given_up:
-                    raise Stopped(GIVEN_UP) from None
-            except EngineError as error:
-                raise Stopped(
-                    f"The reference engine broke down, which is our fault: {error.message}"
-                ) from error
-            finally:
-                self._report(contract)
+        strategy = cases(themes, capabilities, self.rehearsal)
+        random, idle = Random(f"{contract} {seed}"), 0
+        self._contract, self._judged = contract, {}
+        while themes and idle < _IDLE_ROUNDS and (played := tally.outcomes.total()) < examples:
+            self._round(strategy, partial(self._is_wanted, tally=tally, examples=examples), random)
+            idle = idle + 1 if tally.outcomes.total() == played else 0
+            if self.engine.given_up:
+                raise Stopped(GIVEN_UP)
 
-    def _report(self, contract: str) -> None:
+    def _round(
+        self,
+        strategy: strategies.SearchStrategy[Case | None],
+        is_wanted: Callable[[Case | None], bool],
+        random: Random,
+    ) -> None:
+        self._found = self._smallest = None
+        try:
+            with suppress(NoSuchExample, _Enough):
+                find(strategy, is_wanted, settings=_ROUND, random=random)
+        except EngineError as error:
+            raise Stopped(f"The reference engine broke down: {error.message}") from error
+        finally:
+            self._report()
+
+    def _report(self) -> None:
         if smallest := self._smallest:
             if (
-                trial_of(smallest.case.compile(self.catalog)).run(self.reference).outcome
+                trial_of(self.rehearsal.compile(smallest.case)).run(self.rehearsal.reference).outcome
                 is not Outcome.PASSED
             ):
                 raise Stopped(f"The reference engine fails a draft of its own:\n{smallest.case.feature()}")
             self._reported.append(smallest.signature)
-            self.on_disagreement(contract, smallest)
+            self.on_disagreement(self._contract, smallest)
 
     def _is_wanted(self, case: Case | None, tally: Tally, examples: int) -> bool:
         shrinking = self._found is not None
@@ -166,11 +167,15 @@ class Search:
 
     def _judge(self, case: Case, tally: Tally | None) -> Disagreement | None:
         if case not in self._judged:
-            result = trial_of(case.compile(self.catalog)).run(self.engine)
-            self._shrinks -= _SHRINKS_PER_LOSS if self.engine.losses_in_a_row else 0
+            began = monotonic()
+            result = trial_of(self.rehearsal.compile(case)).run(self.engine)
             if tally:
                 tally.outcomes[result.outcome] += 1
                 self.on_example(result)
+            else:
+                hung = result.outcome is Outcome.ERROR and monotonic() - began >= self.timeout
+                self._shrinks -= _SHRINKS_PER_HANG if hung else 0
+                self.engine.losses_in_a_row = 0  # Shrinking a crash brings it about on purpose.
             self._judged[case] = self._disagreement(case, result)
         return self._judged[case]
 
@@ -179,6 +184,8 @@ class Search:
             return None
         # What comes after the fault was never played, and its claims must not weaken the case.
         case = case.up_to(result.finding.step or 0)
-        scenario = case.compile(self.catalog)
+        scenario = self.rehearsal.compile(case)
         result = replace(trial_of(scenario).unrun, outcome=result.outcome, finding=result.finding)
-        return Disagreement(case, result, signature_of(scenario, result))
+        return Disagreement(
+            case, result, signature_of(self._contract, case, scenario, result, self.rehearsal.catalog)
+        )

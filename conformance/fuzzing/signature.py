@@ -3,13 +3,18 @@
 import re
 from typing import NamedTuple
 
-from conformance.model.claim import Level, weakest
+from conformance.fuzzing.case import PLAYED_OUT, Case
+from conformance.loading.catalog import Catalog
+from conformance.model.claim import Authority, Level, weakest
 from conformance.model.ledger import KINDS, Kind
 from conformance.model.results import Outcome, ScenarioResult
 from conformance.model.scenario import Acting, Scenario
 from conformance.protocol import kind_of
 
 _FIELD = re.compile(r"\{\w+\}")
+# A complaint is told by its first words, an engine's reason included, less any that could be a name.
+_PLAIN_WORD = re.compile(r"(?<!\S)(?!(?:the|a|an|forces?)\b)[a-z]+(?=[\s.,]|$)")
+_WORDS = 8
 # The wordiest first, since "{counters} in {place}" fits many an item.
 _WORDINGS = [
     (kind, re.compile(_FIELD.sub(".*", facts.words)))
@@ -27,23 +32,30 @@ class Symptom(NamedTuple):
 
 
 class Signature(NamedTuple):
+    """`suspects` are those of the case's claims that are likeliest to be at issue."""
+
     symptom: Symptom
     claims: frozenset[str]
+    suspects: frozenset[str]
     binds_from: Level | None
 
     def covers(self, other: "Signature") -> bool:
         """Whether the other is this one again, perhaps with more going on. A weaker one hides no stronger."""
-        return self.claims <= other.claims and other.symptom == self.symptom and self.binds_like(other)
+        return self.suspects <= other.claims and other.symptom == self.symptom and self.binds_like(other)
 
     def binds_like(self, other: "Signature") -> bool:
         """Whether it fails a run at every level at which the other does."""
         return weakest([self.binds_from, other.binds_from]) == other.binds_from
 
 
-def signature_of(scenario: Scenario, result: ScenarioResult) -> Signature:
+def signature_of(
+    contract: str, case: Case, scenario: Scenario, result: ScenarioResult, catalog: Catalog
+) -> Signature:
     assert result.finding
     step = result.finding.step
-    deeds = [play.deed for play in scenario.plays if step is not None and play.step <= step]
+    deeds = [
+        play.deed for play in scenario.plays if step is not None and play.step - len(play.planned) <= step
+    ]
     action = kind_of(deeds[-1].action) if deeds and isinstance(deeds[-1], Acting) else "stage"
     items = frozenset(
         next(kind for kind, wording in _WORDINGS if wording.fullmatch(mismatch.item))
@@ -51,7 +63,17 @@ def signature_of(scenario: Scenario, result: ScenarioResult) -> Signature:
         if any(wording.fullmatch(mismatch.item) for _, wording in _WORDINGS)
     )
     if result.outcome is Outcome.ERROR:  # A crash is about no claim, and its words are the engine's.
-        return Signature(Symptom(result.outcome, action, "", items), frozenset(), result.binds_from)
-    complaint = "" if items else re.split(r"[.(]", result.finding.message)[0]
+        return Signature(
+            Symptom(result.outcome, action, "", items), frozenset(), frozenset(), result.binds_from
+        )
+    complaint = "" if items else " ".join(_PLAIN_WORD.findall(result.finding.message)[:_WORDS])
     symptom = Symptom(result.outcome, action, complaint, items)
-    return Signature(symptom, frozenset(result.claims), result.binds_from)
+    claims = frozenset(result.claims)
+    # One reading shows under many a published rule, and is worth one draft.
+    readings = frozenset(
+        name for name in claims if catalog.claims[name].authority is Authority.INTERPRETATION
+    )
+    last = case.turns[-1]
+    at_fault = claims if last.action == PLAYED_OUT else frozenset(last.claims)
+    own = frozenset(name for name in at_fault if catalog.claims[name].contract == contract)
+    return Signature(symptom, claims, readings or own or at_fault, result.binds_from)

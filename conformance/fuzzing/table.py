@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.fuzzing.case import PLAYED_OUT, Case, Turn
+from conformance.fuzzing.case import PLAYED_OUT, Case, Turn, spoken
 from conformance.fuzzing.dice import Dice, Unfit
 from conformance.fuzzing.effects import Effects
+from conformance.fuzzing.rehearsal import Rehearsal
 from conformance.game import POLAR_SINK, Faction, Mode
-from conformance.loading.catalog import Catalog
-from conformance.model.errors import InputError
 from conformance.model.ledger import Kind
-from conformance.model.scenario import Scenario
-from conformance.protocol import Seat, State, Unsupported, Uptake, Verdict
-from conformance.running.performer import Performer
-from conformance.running.session import Session
+from conformance.protocol import Seat, State
+from conformance.steps.draft import Draft
+from conformance.steps.reader import add_step
+from conformance.steps.vocabulary import Role
 
 _NO_EFFECT = ("nothing changes",)
 
@@ -49,17 +48,15 @@ class Played(NamedTuple):
 class Table:
     """`capabilities` are those of the engine under test."""
 
-    def __init__(
-        self, dice: Dice, capabilities: frozenset[str], reference: Session, catalog: Catalog
-    ) -> None:
+    def __init__(self, dice: Dice, capabilities: frozenset[str], rehearsal: Rehearsal) -> None:
         self.dice = dice
         self.mode = Mode.BASIC
         self.seats: list[Faction] = []
         # Whether the phase pays anything by itself, so that the case must play it out.
         self.income_due = False
         self._capabilities = capabilities
-        self._reference = reference
-        self._catalog = catalog
+        self._rehearsal = rehearsal
+        self._draft = Draft()
         self._position: list[str] = []
         self._turns: list[Turn] = []
         self._states: list[State] = []
@@ -71,8 +68,7 @@ class Table:
     @property
     def state(self) -> State:
         if not self._states:
-            opening = Turn("the phase begins", effects=_NO_EFFECT)
-            self._states.append(self._compile(opening).position.state)
+            self._states.append(self._draft.setting.position().state)
         return self._states[-1]
 
     def has(self, *needs: str) -> bool:
@@ -86,6 +82,7 @@ class Table:
         return next((member for members in pairs for member in members if member is not faction), None)
 
     def given(self, phrase: str) -> None:
+        add_step(self._draft, Role.GIVEN, spoken(phrase))
         self._position.append(phrase)
         self._states.clear()
 
@@ -94,7 +91,9 @@ class Table:
     ) -> Played:
         """Add an action with the effects that it has on the reference engine. `rows` are a battle's plans."""
         turn = Turn(action, claims, tuple(f"{plan.faction} will {plan.words}" for plan in plans), rows)
-        played = self._play(turn, plans)
+        rehearsed = self._rehearsal.play(self._with(replace(turn, effects=_NO_EFFECT)), self.income_due)
+        used = tuple(plans[index] for index in rehearsed.used)
+        played = Played(rehearsed.accepted, used, rehearsed.effects, rehearsed.after)
         kept = [plan for plan in plans if plan in played.used or (plan.or_try and played.accepted)]
         effects = played.effects.in_words(
             played.after, payments=not rows and action != PLAYED_OUT, sectors=not rows
@@ -109,7 +108,7 @@ class Table:
             ),
             effects=tuple(effects) or _NO_EFFECT,
         )
-        if _unsettled(played.after) or not self.has(*self._compile(turn).needs):
+        if _unsettled(played.after) or not self.has(*self._rehearsal.compile(self._with(turn)).needs):
             raise Unfit
         self._states = [*(self._states or [self.state]), played.after]
         self._turns.append(turn)
@@ -142,40 +141,8 @@ class Table:
             return None
         return Case(tuple(self._position), tuple(self._turns))
 
-    def _compile(self, turn: Turn) -> Scenario:
-        try:
-            return Case(tuple(self._position), (*self._turns, turn)).compile(self._catalog)
-        except InputError as error:
-            raise Unfit(error.message) from error
-
-    def _play(self, turn: Turn, plans: Sequence[Plan]) -> Played:
-        """From the start, since a later step can change what is sent with an earlier one."""
-        scenario = self._compile(replace(turn, effects=_NO_EFFECT))
-        first_plan = scenario.plays[-1].step - len(plans)
-        effects, used = Effects(), set()
-        try:
-            performer = Performer(self._reference, scenario.position)
-            for play in scenario.plays:
-                before = performer.reply.state
-                reply = performer.perform(play)
-                used |= {plan.step for plan, uptake in performer.plans.uptakes if uptake is Uptake.USED}
-                if play.implicit and reply.verdict is not Verdict.ACCEPTED:
-                    raise Unfit(reply.reason)
-                if play is scenario.plays[-1] or (play.implicit and turn.action == PLAYED_OUT):
-                    effects.add(before, reply.state)
-                elif play.implicit and not self.income_due:
-                    _require_no_effect(before, reply.state)
-        except Unsupported as refusal:
-            raise Unfit(str(refusal)) from refusal
-        taken_up = tuple(plan for step, plan in enumerate(plans, first_plan) if step in used)
-        return Played(reply.verdict is Verdict.ACCEPTED, taken_up, effects, reply.state)
-
-
-def _require_no_effect(before: State, after: State) -> None:
-    effects = Effects()
-    effects.add(before, after)
-    if effects:
-        raise Unfit
+    def _with(self, turn: Turn) -> Case:
+        return Case(tuple(self._position), (*self._turns, turn))
 
 
 def _unsettled(state: State) -> bool:

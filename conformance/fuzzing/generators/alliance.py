@@ -1,7 +1,7 @@
 """Victory, the Nexus, bids with an ally's spice, and the Emperor's aid."""
 
 from conformance.fuzzing.generators import setup
-from conformance.fuzzing.generators.setup import Theme, sometimes
+from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Table
 from conformance.game import LAST_TURN, Faction, Module, Option, Phase
 from conformance.plain_text import count, listed
@@ -36,6 +36,7 @@ def _victory(table: Table) -> None:
         table.expect("nobody wins the game")
 
 
+@part
 def _contenders(table: Table, claims: list[str]) -> list[Faction]:
     dice, seats = table.dice, len(table.seats)
     if seats > 3 and sometimes(table, 1, 5, f"option:{Option.GROUPS}", "part:alliances"):

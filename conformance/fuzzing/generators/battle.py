@@ -5,7 +5,7 @@ from functools import partial
 
 from conformance.fuzzing.effects import troops
 from conformance.fuzzing.generators import setup
-from conformance.fuzzing.generators.setup import Theme, sometimes
+from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Played, Table
 from conformance.game import (
     CARD_TYPES,
@@ -70,6 +70,7 @@ def _battle(table: Table, *, suk: bool) -> None:
         _tag_rescue(table, sides[0], skilled, played)
 
 
+@part
 def _muster(table: Table, faction: Faction, territory: str, most: int) -> _Side:
     before = table.seat(faction).reserves
     for place in table.dice.some(places_in(territory), 1 + table.dice.chance(1, 3)):
@@ -77,6 +78,7 @@ def _muster(table: Table, faction: Faction, territory: str, most: int) -> _Side:
     return _Side(faction, before - table.seat(faction).reserves, table.dice.pick(leaders_of(faction)))
 
 
+@part
 def _dial(table: Table, side: _Side, rival: Faction) -> None:
     """Pick the counters and their support first, so that the dial is one that they can make."""
     dice, faction = table.dice, side.faction
@@ -97,6 +99,7 @@ def _dial(table: Table, side: _Side, rival: Faction) -> None:
         side.cells["spice"] = str(spice)
 
 
+@part
 def _cards(table: Table, side: _Side, taken: list[str]) -> list[str]:
     dice, claims = table.dice, []
     if dice.chance(1, 12):
@@ -117,6 +120,7 @@ def _cards(table: Table, side: _Side, taken: list[str]) -> list[str]:
     return claims
 
 
+@part
 def _choices(table: Table, side: _Side, rival: _Side) -> list[Plan]:
     dice, faction, plans = table.dice, side.faction, []
     if side.army.elite and side.army.ordinary:
@@ -165,6 +169,7 @@ def _tag_battle(table: Table, sides: list[_Side], played: Played) -> None:
         table.expect(f"{winner or 'nobody'} wins the battle")
 
 
+@part
 def _train(table: Table, side: _Side, plans: list[Plan]) -> str:
     """Give the side a Suk Graduate, and plan a rescue that would be legal after a win."""
     dice, faction = table.dice, side.faction

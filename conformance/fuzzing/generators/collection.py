@@ -5,7 +5,7 @@ from contextlib import suppress
 from conformance.fuzzing.dice import Unfit
 from conformance.fuzzing.effects import troops
 from conformance.fuzzing.generators import setup, travel
-from conformance.fuzzing.generators.setup import Theme, sometimes
+from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Table
 from conformance.game import (
     HOMEWORLDS,
@@ -52,6 +52,7 @@ def _harvest(table: Table) -> None:
     _collect(table, partner, homeworlds)
 
 
+@part
 def _occupy(table: Table, place: Place, partner: Faction | None) -> None:
     faction = table.dice.pick([*table.seats, *({HARKONNEN} & set(table.seats))])
     pair = [ECAZ, partner] if partner and faction in (ECAZ, partner) and table.dice.chance(1, 2) else []
@@ -75,6 +76,7 @@ def _collect(table: Table, partner: Faction | None, homeworlds: bool) -> None:
         table.tag("collection.giedi.shared", desert and partner is HARKONNEN)
 
 
+@part
 def _lay_terror(table: Table, number: int) -> None:
     tokens = table.dice.some(TerrorToken, number)
     for token, name in zip(tokens, table.dice.some(STRONGHOLDS, number), strict=True):
@@ -87,6 +89,7 @@ def _tokens(table: Table) -> dict[TerrorToken, str]:
     return {token: name for token, name in table.state.terror.tokens.items() if name in TERRITORIES}
 
 
+@part
 def _grumman(table: Table, homeworlds: bool) -> None:
     dice, changed = table.dice, False
     high = homeworlds and table.seat(MORITANI).reserves.total >= HOMEWORLDS["Grumman"].high_from

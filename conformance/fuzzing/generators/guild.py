@@ -6,7 +6,7 @@ from typing import NamedTuple
 from conformance.fuzzing.dice import Unfit
 from conformance.fuzzing.effects import troops
 from conformance.fuzzing.generators import setup, travel
-from conformance.fuzzing.generators.setup import Theme, sometimes
+from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Played, Table
 from conformance.game import HOMEWORLDS, Card, Faction, Module, Phase, Place
 from conformance.protocol import RESERVES, Forces, Stack
@@ -30,30 +30,26 @@ def _shipments(table: Table) -> None:
     actors = setup.start(table, Phase.SHIPMENT, *([GUILD] if with_guild else []))
     setup.draw_storm(table)
     setup.draw_spice(table, actors)
-    if sometimes(table, 2, 3, "part:alliances"):
-        _allies(table, actors)
+    _allies(table, actors)
     setup.scatter(table, table.seats, 3)
-    for faction in actors:
-        if _has_rate(table, faction) and dice.chance(2, 3):
-            setup.put_if_room(table, faction, setup.draw_place(table))
-    for _ in range(2):
-        if dice.chance(1, 2):
-            table.given(f"{dice.pick(table.seats)} holds a Karama")
-    if table.advanced and Faction.BENE_GESSERIT in table.seats and dice.chance(1, 2):
-        table.given(f"{Faction.BENE_GESSERIT} holds a {Card.KULON}")
-    homeworlds = with_guild and setup.use_homeworlds(table, 1, 6)
-    if homeworlds:
-        setup.near_threshold(table, GUILD)
-    table.income_due = setup.use_module(table, Module.TECH_TOKENS, 1, 8, "part:tech_tokens", "action:finish")
-    if table.income_due:
-        setup.deal_tech_tokens(table, dice.pick(table.seats))
-    _turns(table, actors, homeworlds)
+    setup.scatter(table, [faction for faction in actors if _has_rate(table, faction)] or actors, 2)
+    _deal(table)
+    homeworlds = _junction(table)
+    _heighliners(table)
+    # Only the last turn is certain, so that any other can shrink away.
+    *earlier, last = actors[: len(actors) - dice.pick((0, 0, 0, 1))]
+    for faction in earlier:
+        _turn(table, faction, homeworlds, surely=False)
+    _turn(table, last, homeworlds, surely=True)
     if table.income_due:
         played = table.play_out("guild.tech.heighliners")
         table.tag("guild.tech.no-trigger", not played.effects)
 
 
+@part
 def _allies(table: Table, actors: list[Faction]) -> None:
+    if not sometimes(table, 2, 3, "part:alliances"):
+        return
     one = GUILD if GUILD in actors and table.dice.chance(3, 4) else table.dice.pick(actors)
     pair = [one, setup.draw_alliance(table, one, actors)]
     donor, recipient = table.dice.some(pair, 2)
@@ -61,21 +57,40 @@ def _allies(table: Table, actors: list[Faction]) -> None:
         table.given(f"{donor} has pledged {table.dice.number(1, spice)} spice to {recipient}")
 
 
-def _turns(table: Table, actors: list[Faction], homeworlds: bool) -> None:
-    first = table.dice.number(0, len(actors) - 1)
-    for faction in actors[first:]:
-        if faction is not actors[first] and not table.dice.chance(2, 3):
-            continue
-        with suppress(Unfit):
-            played = _shipment(table, faction, homeworlds)
-            withdrawn = played.used and not played.moved
-            if table.dice.chance(1, 2 if withdrawn else 8):
-                _shipment(table, faction, homeworlds)
-                table.tag("guild.one-shipment", played.moved)
-                table.tag("guild.unaffordable.replacement", withdrawn and "rate" in played.used[0].words)
-                table.tag(
-                    "guild.karama.transport-keeps-rate", withdrawn and "rate" not in played.used[0].words
-                )
+@part
+def _deal(table: Table) -> None:
+    for _ in range(table.dice.number(0, 2)):
+        table.given(f"{table.dice.pick(table.seats)} holds a Karama")
+    if table.advanced and Faction.BENE_GESSERIT in table.seats and table.dice.chance(1, 2):
+        table.given(f"{Faction.BENE_GESSERIT} holds a {Card.KULON}")
+
+
+@part
+def _junction(table: Table) -> bool:
+    if homeworlds := GUILD in table.seats and setup.use_homeworlds(table, 1, 6):
+        setup.near_threshold(table, GUILD)
+    return homeworlds
+
+
+@part
+def _heighliners(table: Table) -> None:
+    if setup.use_module(table, Module.TECH_TOKENS, 1, 8, "part:tech_tokens", "action:finish"):
+        setup.deal_tech_tokens(table, table.dice.pick(table.seats))
+        table.income_due = True
+
+
+@part
+def _turn(table: Table, faction: Faction, homeworlds: bool, *, surely: bool) -> None:
+    if not (surely or table.dice.chance(2, 3)):
+        return
+    with suppress(Unfit):
+        played = _shipment(table, faction, homeworlds)
+        withdrawn = played.used[0].words if played.used and not played.moved else ""
+        if table.dice.chance(1, 2 if withdrawn else 8):
+            _shipment(table, faction, homeworlds)
+            table.tag("guild.one-shipment", played.moved)
+            table.tag("guild.unaffordable.replacement", "rate" in withdrawn)
+            table.tag("guild.karama.transport-keeps-rate", "transport" in withdrawn)
 
 
 def _shipment(table: Table, faction: Faction, homeworlds: bool) -> Played:
@@ -86,12 +101,14 @@ def _shipment(table: Table, faction: Faction, homeworlds: bool) -> Played:
     low_junction = homeworlds and table.seat(GUILD).reserves.total < HOMEWORLDS["Junction"].high_from
     terms, share = [], None
     # How low Junction rounds the shares of two payers is unresolved.
-    if ally and pledged and trip.tariff and (low_junction or table.dice.chance(4, 5)):
+    if ally and pledged and trip.tariff and (low_junction or table.dice.chance(2, 3)):
         price = (trip.tariff + 1) // 2 if _has_rate(table, faction) else trip.tariff
         share = 0 if low_junction else table.dice.number(0, min(price, pledged) + table.dice.chance(1, 6))
         terms.append(f"{share or 'no'} spice from {ally}")
     holders = [one for one in table.seats if Card.KARAMA in table.seat(one).hand]
-    buyer = table.dice.pick(holders) if holders and trip.tariff and table.dice.chance(1, 5) else None
+    # An engine may refuse a card that saves nothing.
+    saves = trip.tariff > 1 and not _has_rate(table, faction)
+    buyer = table.dice.pick(holders) if holders and saves and table.dice.chance(1, 4) else None
     if buyer:
         terms.append(f"a Karama from {buyer}")
     plans = [] if buyer else _karama(table, faction, trip)
@@ -113,8 +130,6 @@ def _shipment(table: Table, faction: Faction, homeworlds: bool) -> Played:
     if buyer:
         table.tag("guild.card-rate.to-bank")
         table.tag("guild.card-rate.for-another", buyer is not faction)
-        table.tag("guild.card-rate.survives", _has_rate(table, faction))
-        table.tag("guild.card-rate.no-route", trip.route != SHIP)
     if played.used and not played.moved:
         table.tag("guild.unaffordable.returns", "rate" in played.used[0].words)
         if played.accepted:
@@ -136,6 +151,7 @@ def _has_rate(table: Table, faction: Faction) -> bool:
     return GUILD in (faction, table.ally(faction))
 
 
+@part
 def _trip(table: Table, faction: Faction) -> _Trip:
     seat = table.seat(faction)
     routes = [SHIP] * (2 if _has_rate(table, faction) else 10)
@@ -178,6 +194,7 @@ def _from_reserves(table: Table, faction: Faction) -> _Trip:
     return _Trip(SHIP, f"ships {troops(faction, forces)} to {to}", tariff)
 
 
+@part
 def _karama(table: Table, faction: Faction, trip: _Trip) -> list[Plan]:
     """One at most, since the order of two is an interpretation."""
     cards = [(one, card) for one in table.seats if one is not GUILD for card in table.seat(one).hand]

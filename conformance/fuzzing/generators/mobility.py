@@ -5,7 +5,7 @@ from contextlib import suppress
 from conformance.fuzzing.dice import Unfit
 from conformance.fuzzing.effects import troops
 from conformance.fuzzing.generators import setup, travel
-from conformance.fuzzing.generators.setup import Theme, sometimes
+from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Played, Table
 from conformance.game import (
     ARRAKEEN,
@@ -42,14 +42,9 @@ def _moves(table: Table) -> None:
         setup.draw_alliance(table, mover, table.seats)
     home = setup.draw_place(table)
     setup.put_if_room(table, mover, home)
-    if dice.chance(1, 4):
-        setup.put_if_room(table, mover, dice.pick(places_in(home.territory)))
-    if dice.chance(1, 3):
-        setup.put_if_room(table, mover, places_in(dice.pick((ARRAKEEN, CARTHAG)))[0])
-    if dice.chance(1, 3):
-        crowded = dice.pick(setup.STRONGHOLD_PLACES)
-        for rival in dice.some((one for one in table.seats if one is not mover), 2):
-            setup.put_if_room(table, rival, crowded)
+    setup.maybe_put(table, [mover], 4, places_in(home.territory))
+    setup.maybe_put(table, [mover], 3, (*places_in(ARRAKEEN), *places_in(CARTHAG)))
+    _crowd(table, mover)
     setup.scatter(table, table.seats, 2)
     hajr = sometimes(table, 1, 4, "action:play_hajr")
     if hajr:
@@ -64,6 +59,15 @@ def _moves(table: Table) -> None:
         _move(table, mover)
 
 
+@part
+def _crowd(table: Table, mover: Faction) -> None:
+    if table.dice.chance(1, 3):
+        stronghold = table.dice.pick(setup.STRONGHOLD_PLACES)
+        for rival in table.dice.some((one for one in table.seats if one is not mover), 2):
+            setup.put_if_room(table, rival, stronghold)
+
+
+@part
 def _ship(table: Table, faction: Faction, to: Place | None = None, plans: list[Plan] | None = None) -> Played:
     to = to or travel.draw_landing(table, faction)
     if travel.joins_advisors(table, faction, to) or to.sector == setup.storm(table):
@@ -76,6 +80,7 @@ def _ship(table: Table, faction: Faction, to: Place | None = None, plans: list[P
     return played
 
 
+@part
 def _move(table: Table, faction: Faction) -> None:
     group = travel.draw_group(table, faction)
     source = group[0].place
@@ -113,8 +118,7 @@ def _accompaniments(table: Table) -> None:
     dice = table.dice
     actors = setup.start(table, Phase.SHIPMENT, SISTERS, without=[Faction.GUILD] * dice.number(0, 1))
     setup.scatter(table, table.seats, 2)
-    if dice.chance(1, 3):
-        setup.put_if_room(table, SISTERS, dice.pick(setup.STRONGHOLD_PLACES))
+    setup.maybe_put(table, [SISTERS], 3, setup.STRONGHOLD_PLACES)
     homeworlds = setup.use_homeworlds(table, 2, 3)
     if homeworlds:
         setup.near_threshold(table, SISTERS)
@@ -132,6 +136,7 @@ def _accompaniments(table: Table) -> None:
             break
 
 
+@part
 def _accompanied(table: Table, faction: Faction, homeworlds: bool, holder: Faction | None) -> None:
     dice, to = table.dice, travel.draw_landing(table, faction)
     there = setup.stacks_in(table, to.territory).get(SISTERS)

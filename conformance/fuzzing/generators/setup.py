@@ -1,7 +1,7 @@
 """Drawing the parts of a position that every contract needs."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from conformance.fuzzing.effects import troops
 from conformance.fuzzing.table import Table
@@ -23,6 +23,9 @@ from conformance.game import (
 from conformance.plain_text import listed
 from conformance.protocol import Forces, Stack
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 STRONGHOLD_PLACES = tuple(places_in(name)[0] for name in STRONGHOLDS)
 OPEN_PLACES = tuple(place for name in TERRITORIES if name not in STRONGHOLDS for place in places_in(name))
 
@@ -34,6 +37,16 @@ class Theme(NamedTuple):
     needs: tuple[str, ...]
 
 
+def part(draw: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
+    """Marks a part of a case that can shrink away as a whole."""
+
+    def drawn_together(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return table.dice.together(lambda: draw(table, *args, **kwargs))
+
+    return drawn_together
+
+
+@part
 def start(
     table: Table, phase: Phase, *wanted: Faction, seats: int = 0, without: Sequence[Faction] = ()
 ) -> list[Faction]:
@@ -82,11 +95,13 @@ def deal_tech_tokens(table: Table, favourite: Faction) -> None:
         table.given(f"{holder} holds the {token} token")
 
 
+@part
 def draw_storm(table: Table) -> None:
     if table.dice.chance(1, 2):
         table.given(f"the storm is in sector {table.dice.number(2, SECTORS)}")
 
 
+@part
 def draw_spice(table: Table, factions: Iterable[Faction], most: int = 20) -> None:
     for faction in factions:
         if table.dice.chance(1, 3):
@@ -109,6 +124,7 @@ def draw_types(table: Table, among: Forces, total: int) -> Forces:
     return Forces(total - elite, elite)
 
 
+@part
 def draw_place(table: Table) -> Place:
     """Strongholds are few, and most rules are about them."""
     return table.dice.pick(OPEN_PLACES if table.dice.chance(1, 2) else STRONGHOLD_PLACES)
@@ -140,7 +156,15 @@ def put_if_room(table: Table, faction: Faction, place: Place) -> None:
         put(table, faction, place)
 
 
+@part
 def scatter(table: Table, factions: Sequence[Faction], most: int) -> None:
     for _ in range(most):
-        if table.dice.chance(1, 2):
-            put_if_room(table, table.dice.pick(factions), draw_place(table))
+        maybe_put(table, factions, 2)
+
+
+@part
+def maybe_put(table: Table, factions: Sequence[Faction], one_in: int, places: Sequence[Place] = ()) -> None:
+    if table.dice.chance(1, one_in):
+        put_if_room(
+            table, table.dice.pick(factions), table.dice.pick(places) if places else draw_place(table)
+        )

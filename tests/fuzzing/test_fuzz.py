@@ -1,0 +1,121 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from conformance.fuzzing.generators import GENERATORS
+from conformance.loading.suite import FEATURES
+from tests.support import cli, load
+
+DRAFTS = Path("fuzz-drafts")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def engine(name):
+    return "--engine", f"tests.fuzzing.engines:{name}"
+
+
+def fuzz(name, *options, examples=30):
+    return cli("fuzz", *engine(name), "--seed", 1, "--examples", examples, *options)
+
+
+def drafts(folder=DRAFTS):
+    return {path.name: path.read_text() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("contract", GENERATORS)
+def test_the_reference_agrees_with_itself_and_nothing_is_left_behind(contract):
+    result = cli("fuzz", contract, "--seed", 1, "--examples", 25, "--level", "strict")
+    assert result.exit_code == 0, result.output
+    assert re.search(rf"^{contract} +25 agreed$", result.output, re.MULTILINE)
+    assert not list(Path().iterdir())
+
+
+def test_a_fault_is_shrunk_to_a_draft_that_fails_the_engine_and_passes_the_reference():
+    result = fuzz("CheapForMany", "guild")
+    assert result.exit_code == 1
+    smallest = min(load(DRAFTS), key=lambda scenario: len(scenario.steps))
+    assert len(smallest.steps) <= 5
+    assert "ships 4 forces" in smallest.name
+    assert "guild.tariff" in smallest.claims
+    assert f"dune-conformance run {smallest.file} --engine" in result.output
+    assert all("came from the reference engine" in text for text in drafts().values())
+    assert cli("run", smallest.file, *engine("CheapForMany")).exit_code == 1
+    assert cli("run", DRAFTS, "--level", "strict").exit_code == 0
+
+
+def test_it_goes_on_past_a_fault_and_does_not_report_it_each_time():
+    result = fuzz("TwoFaults", "guild", examples=50)
+    agreed, disagreed = map(int, re.search(r"(\d+) agreed, (\d+) disagreed", result.output).groups())
+    assert agreed + disagreed == 50
+    assert {name.split("-")[1] for name in drafts()} >= {"ship", "return"}
+    assert len(drafts()) * 2 < disagreed
+
+
+def test_a_difference_of_interpretation_fails_only_at_strict():
+    result = fuzz("PledgesFirst", "guild", examples=60)
+    assert result.exit_code == 0
+    assert "DIFFERS" in result.output
+    assert all("@claim:guild.aid.default-split" in text for text in drafts().values())
+    assert cli("run", DRAFTS, *engine("PledgesFirst")).exit_code == 0
+    assert fuzz("PledgesFirst", "guild", "--level", "strict", examples=60).exit_code == 1
+
+
+def test_a_crash_is_an_error():
+    result = fuzz("Crashing", "guild")
+    assert result.exit_code == 3
+    assert "No room for 4" in result.output
+    assert cli("run", DRAFTS, *engine("Crashing")).exit_code == 3
+
+
+@pytest.mark.parametrize(("name", "code"), [("Replaying", 1), ("ReplayingOrDeclining", 3)])
+def test_an_adapter_that_replays_the_suite_passes_run_and_is_exposed(name, code):
+    scenarios = (FEATURES / "guild" / "tariff.feature", FEATURES / "guild" / "rate.feature")
+    assert cli("run", *scenarios, *engine("Recording")).exit_code == 0
+    assert cli("run", *scenarios, *engine(name)).exit_code == 0
+    assert fuzz(name, "guild", examples=3).exit_code == code
+
+
+def test_a_seed_gives_the_same_drafts_and_no_file_is_overwritten():
+    first = fuzz("CheapForMany", "guild", examples=15)
+    found = drafts()
+    assert fuzz("CheapForMany", "guild", examples=15).output == first.output
+    assert drafts() == found
+    mine = DRAFTS / "guild-ship-1.feature"
+    mine.write_text("Mine")
+    fuzz("CheapForMany", "guild", examples=15)
+    assert sorted(drafts().values()) == sorted(["Mine", *found.values()])
+    assert mine.read_text() == "Mine"
+
+
+def test_an_interrupt_keeps_what_was_found():
+    result = fuzz("Interrupted", "guild", examples=1000)
+    assert result.exit_code == 1
+    assert "interrupted" in result.output
+    assert cli("run", DRAFTS, *engine("CheapForMany"), "--level", "strict").exit_code == 1
+
+
+def test_it_stays_within_what_the_engine_declares():
+    result = fuzz("Small", examples=10)
+    assert result.exit_code == 0, result.output
+    assert re.search(r"guild +10 agreed\n", result.output)
+    assert re.search(r"battle +the engine declares too little", result.output)
+
+
+def test_nothing_played_is_not_a_pass():
+    assert fuzz("Small", "battle").exit_code == 3
+    result = cli("fuzz", "--exec", "false")
+    assert result.exit_code == 3
+    assert "never answered" in result.output
+
+
+def test_bad_input_is_named():
+    result = cli("fuzz", "gild")
+    assert (result.exit_code, 'Did you mean "guild"?' in result.output) == (2, True)
+    Path("file").touch()
+    result = cli("fuzz", "--out", "file/drafts")
+    assert (result.exit_code, "Cannot write" in result.output) == (2, True)
