@@ -56,7 +56,7 @@ def play_until_killed(path, game, calls, delay):
         finally:
             os._exit(1)
     os.close(told)
-    with open(heard, "rb", buffering=0) as acknowledgements:
+    with os.fdopen(heard, "rb", buffering=0) as acknowledgements:
         # Counted in calls and not in seconds alone, so that a slow disk moves no kill to the start.
         calls_first, seconds = delay
         early = b"".join(acknowledgements.read(1) for _ in range(calls_first + 1))

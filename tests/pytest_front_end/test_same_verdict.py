@@ -15,6 +15,8 @@ from tests.support import EXAMPLES, cli
 ROOT = Path(__file__).parents[2]
 MIXED = ROOT / "tests/running/mixed.feature"
 PATHS = [str(path) for path in (MIXED, EXAMPLES / "suk.feature", ROOT / "conformance/scenarios/guild")]
+# One kind of replay stands for all, some of which start processes.
+TAGS = "not integrity or claim:integrity.stale"
 
 
 def under_pytest(folder, call, *options):
@@ -51,9 +53,9 @@ def expected(result):
     ],
 )
 def test_each_scenario_has_the_same_verdict(tmp_path, way, engine, options):
-    run = cli("run", *PATHS, f"--{way}", engine, "--out", tmp_path)
+    run = cli("run", *PATHS, "--tags", TAGS, f"--{way}", engine, "--out", tmp_path)
     results = json.loads((tmp_path / "results.json").read_text())["scenarios"]
-    done, verdicts = under_pytest(tmp_path, f"*{PATHS!r}, {way}={engine!r}", *options)
+    done, verdicts = under_pytest(tmp_path, f"*{PATHS!r}, tags={TAGS!r}, {way}={engine!r}", *options)
     assert verdicts == {result["id"]: expected(result) for result in results}
     assert (done.returncode == 0) == (run.exit_code == 0)
 
@@ -68,7 +70,7 @@ def test_a_failure_is_raised_at_its_step(tmp_path):
 def test_a_baseline_is_obeyed_and_checked(tmp_path):
     entry = "{outcome: failed, reason: Known., ids: [mixed/fails, mixed/passes, mixed/gone]}"
     (tmp_path / "baseline.yaml").write_text(f"format: 1\nscenarios: [{entry}]")
-    _, verdicts = under_pytest(tmp_path, f"{str(MIXED)!r}, baseline='baseline.yaml'")
+    _, verdicts = under_pytest(tmp_path, f"{str(MIXED)!r}, tags={TAGS!r}, baseline='baseline.yaml'")
     assert verdicts["mixed/fails"] == "xfail"
     assert verdicts["mixed/passes"] == verdicts["baseline_names_only_known_scenarios"] == "fails"
 

@@ -10,6 +10,7 @@ import yaml
 from tests.support import EXAMPLES, cli
 
 MIXED = Path(__file__).with_name("mixed.feature")
+NO_REPLAYS = "--tags=not integrity"
 SERVE = f"{shlex.quote(sys.executable)} -m conformance serve"
 
 
@@ -64,8 +65,8 @@ def test_a_failure_says_how_to_rerun_it_alone():
 
 
 def test_stdio_and_jobs_give_the_same_results_in_the_same_order(tmp_path):
-    cli("run", EXAMPLES, MIXED, "--out", tmp_path / "one")
-    cli("run", EXAMPLES, MIXED, "--out", tmp_path / "many", "--exec", SERVE, "--jobs", 3)
+    cli("run", EXAMPLES, MIXED, NO_REPLAYS, "--out", tmp_path / "one")
+    cli("run", EXAMPLES, MIXED, NO_REPLAYS, "--out", tmp_path / "many", "--exec", SERVE, "--jobs", 3)
     assert (tmp_path / "many/results.json").read_text() == (tmp_path / "one/results.json").read_text()
 
 
@@ -88,7 +89,7 @@ class TestBaseline:
         ]
         capabilities = [{"absent": name, "reason": "Known."} for name in absent]
         path.write_text(yaml.safe_dump({"format": 1, "scenarios": scenarios, "capabilities": capabilities}))
-        return cli("run", MIXED, "--baseline", path, *options)
+        return cli("run", MIXED, NO_REPLAYS, "--baseline", path, *options)
 
     @pytest.mark.parametrize(
         ("entries", "options", "code"),

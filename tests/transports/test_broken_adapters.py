@@ -12,10 +12,12 @@ from conformance.commands import main
 from conformance.running.session import MAX_LOSSES
 from tests.transports.support import SHIPMENTS, TOOL, all_gone, broken, eventually, http_server
 
+NO_REPLAYS = "--tags=not integrity"
+
 
 def run(out, *arguments, feature=SHIPMENTS):
     done = CliRunner().invoke(
-        main, ["run", str(feature), "--out", str(out), *arguments], catch_exceptions=False
+        main, ["run", str(feature), NO_REPLAYS, "--out", str(out), *arguments], catch_exceptions=False
     )
     return done, results_in(out)
 
@@ -114,6 +116,7 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_process(number, jobs
         *TOOL,
         "run",
         SHIPMENTS,
+        NO_REPLAYS,
         "--exec",
         adapter,
         "--timeout=100",
