@@ -1,5 +1,6 @@
 """Engines that are sound, though built otherwise than the reference."""
 
+import os
 from itertools import count
 
 from msgspec.structs import replace
@@ -93,3 +94,8 @@ class ShipsOneTooMany(ReferenceEngine):
 
 def _one_more(action):
     return replace(action, forces=action.forces + Forces(1)) if isinstance(action, Ship) else action
+
+
+class EndsItsProcess(ReferenceEngine):
+    def stage(self, position):
+        os._exit(1)

@@ -55,3 +55,10 @@ def test_forked_jobs_give_the_same_results(tmp_path):
             tmp_path / str(jobs),
         )
     assert (tmp_path / "1/results.json").read_text() == (tmp_path / "3/results.json").read_text()
+
+
+def test_a_fork_that_dies_leaves_the_run_incomplete():
+    engine = "tests.integrity.different:EndsItsProcess"
+    result = cli("run", SOURCES, "--engine", engine, "--jobs", 2, "--scenario", "sources/*")
+    assert result.exit_code == 3
+    assert "ended the process" in result.stdout
