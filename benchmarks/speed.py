@@ -1,6 +1,6 @@
 """python -m benchmarks.speed: `run` beside pytest-bdd, a bare loop, and itself at ten times the size.
 
-Integrity replays are left out, so that both front ends play written scenarios alone.
+Integrity replays are left out, and `run` gets one job, so that both front ends do the same work on one core.
 """
 
 import json
@@ -45,7 +45,10 @@ def main(rounds: int) -> None:
         suites = {name: _copies(Path(scratch, name), times) for name, times in sizes.items()}
         run = {
             name: _median(
-                [_cost([*TOOL, "run", str(suite), "--tags", WRITTEN_ONLY], suite) for _ in range(rounds)]
+                [
+                    _cost([*TOOL, "run", str(suite), "--tags", WRITTEN_ONLY, "--jobs", "1"], suite)
+                    for _ in range(rounds)
+                ]
             )
             for name, suite in suites.items()
         }
