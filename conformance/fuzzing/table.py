@@ -66,6 +66,10 @@ class Table:
         return self.mode is Mode.ADVANCED
 
     @property
+    def acted(self) -> bool:
+        return bool(self._turns)
+
+    @property
     def state(self) -> State:
         if not self._states:
             self._states.append(self._draft.setting.position().state)

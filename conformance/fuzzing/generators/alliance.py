@@ -66,13 +66,16 @@ def _nexus(table: Table) -> None:
     one = dice.pick(free)
     other = dice.pick(faction for faction in free if faction is not one)
     table.act(f"{one} proposes an alliance of {one} and {other}", "alliance.pair.nexus")
-    table.act(f"{other} {dice.pick(('agrees', 'agrees', 'refuses'))}", "alliance.pair.nexus")
+    refuses = dice.chance(1, 4)
+    table.act(f"{other} {'refuses' if refuses else 'agrees'}", "alliance.pair.nexus")
+    table.tag("alliance.pair.proposal", refuses)
 
 
 def _auction(table: Table) -> None:
     dice = table.dice
-    # The first two have auctions of their own, and which card Harkonnen draws depends on when lots are dealt.
+    # These two have auctions of their own.
     setup.start(table, Phase.BIDDING, without=(Faction.IXIANS, Faction.RICHESE))
+    # Which second card Harkonnen would draw depends on when an engine deals the lots.
     bidders = [faction for faction in table.seats if faction is not Faction.HARKONNEN]
     table.given("the Treachery Deck starts with a Lasgun")
     setup.draw_spice(table, bidders, 12)
@@ -81,8 +84,7 @@ def _auction(table: Table) -> None:
         # Who gets an ally's share of the Emperor's own card is unresolved.
         recipient = dice.pick(faction for faction in bidders if faction is not EMPEROR)
         donor = setup.draw_alliance(table, recipient, table.seats)
-        if pledged := dice.number(0, table.seat(donor).spice):
-            table.given(f"{donor} has pledged {pledged} spice to {recipient}")
+        pledged = setup.draw_pledge(table, donor, recipient)
     leader, price = None, 0
     while leader is None or dice.chance(1, 2):
         bidder = dice.pick(faction for faction in bidders if faction is not leader)
@@ -105,18 +107,25 @@ def _revival(table: Table) -> None:
     setup.start(table, Phase.REVIVAL, EMPEROR, without=(Faction.TLEILAXU, Faction.CHOAM, Faction.IXIANS))
     ally = setup.draw_alliance(table, EMPEROR, table.seats)
     setup.draw_spice(table, [EMPEROR], 8)
-    table.given(f"{ally} has {count(dice.number(2, 8), 'force')} in the Tanks")
+    table.given(f"{ally} has {count(dice.number(4, 9), 'force')} in the Tanks")
     plans = []
     if sometimes(table, 1, 4, "reaction:karama", "karama:emperor_aid"):
         holder = dice.pick(faction for faction in table.seats if faction not in (EMPEROR, ally))
         table.given(f"{holder} holds a Karama")
         plans.append(Plan(holder, "play Karama against Emperor's aid", ()))
+    own_first = sometimes(table, 3, 4, "action:revive")
+    if (
+        own_first
+        and not table.act(
+            f"{ally} revives {count(dice.pick((3, 3, 3, 4)), 'force')}", "battle.revival"
+        ).accepted
+    ):
+        return
     forces = count(dice.pick((1, 2, 3, 3, 4)), "force")
     played = table.act(f"{EMPEROR} revives {forces} for {ally}", "alliance.pair.emperor-revival", plans=plans)
+    table.tag("alliance.pair.revival-order", not own_first)
     if played.used and played.accepted:
         table.expect("the action does not happen")
-    if played.moved and sometimes(table, 1, 2, "action:revive"):
-        table.act(f"{ally} revives {count(dice.pick((1, 2, 3, 3, 4)), 'force')}", "battle.revival")
 
 
 THEMES = (

@@ -34,6 +34,7 @@ class _Side:
 
     faction: Faction
     army: Forces
+    sectors: int
     leader: str
     committed: Forces = field(default_factory=Forces)
     cells: dict[str, str] = field(default_factory=dict)
@@ -56,7 +57,9 @@ def _battle(table: Table, *, suk: bool) -> None:
     for side, rival in (sides, sides[::-1]):
         plans += _choices(table, side, rival)
     skilled = _train(table, sides[0], plans) if suk else None
-    overstepped = not suk and dice.chance(1, 10) and _overstep(table, dice.pick(sides))
+    overstepped = not suk and dice.chance(1, 10)
+    if overstepped:
+        _overstep(table, dice.pick(sides))
 
     columns = list(dict.fromkeys(column for side in sides for column in side.cells))
     rows = [("faction", "leader", *columns)]
@@ -75,7 +78,8 @@ def _muster(table: Table, faction: Faction, territory: str, most: int) -> _Side:
     before = table.seat(faction).reserves
     for place in table.dice.some(places_in(territory), 1 + table.dice.chance(1, 3)):
         setup.put(table, faction, place, most)
-    return _Side(faction, before - table.seat(faction).reserves, table.dice.pick(leaders_of(faction)))
+    seat = table.seat(faction)
+    return _Side(faction, before - seat.reserves, len(seat.board), table.dice.pick(leaders_of(faction)))
 
 
 @part
@@ -140,7 +144,7 @@ def _choices(table: Table, side: _Side, rival: _Side) -> list[Plan]:
     return plans
 
 
-def _overstep(table: Table, side: _Side) -> bool:
+def _overstep(table: Table, side: _Side) -> None:
     """Make the plan illegal by one step."""
     if table.dice.chance(1, 2) and side.leader != Card.CHEAP_HERO and table.has("part:leaders"):
         table.given(f"{side.leader} is in the Tanks")
@@ -148,7 +152,6 @@ def _overstep(table: Table, side: _Side) -> bool:
         table.given(f"{side.faction} has {int(side.cells['spice']) - 1} spice")
     else:
         side.cells["dial"] = str(side.army.total + side.army.elite + 1)
-    return True
 
 
 def _tag_battle(table: Table, sides: list[_Side], played: Played) -> None:
@@ -160,7 +163,9 @@ def _tag_battle(table: Table, sides: list[_Side], played: Played) -> None:
     table.tag("battle.support", table.advanced)
     table.tag("battle.bounty", any(item.kind is Kind.LEADER for item in played.effects.facts))
     table.tag("battle.mutual-traitors", calls == 2)
-    table.tag("battle.explosion", {CardType.LASGUN, CardType.SHIELD} <= types)
+    explosive = {CardType.LASGUN, CardType.SHIELD} <= types
+    table.tag("battle.explosion", explosive)
+    table.tag("battle.support.explosion", explosive and not calls and any("spice" in s.cells for s in sides))
     for side in sides:
         table.tag("battle.zoal", side.leader == "Zoal")
         table.tag("battle.ixians", side.faction is Faction.IXIANS)
@@ -204,8 +209,7 @@ def _tag_rescue(table: Table, side: _Side, skilled: str, played: Played) -> None
     table.tag("suk.lower.capped", skilled == side.leader and side.committed.total < 3)
     table.tag("suk.types", side.army.elite)
     table.tag("suk.support", "spice" in side.cells)
-    places = {item.sector for item in played.effects.of(Kind.FORCES) if item.owner == side.faction}
-    table.tag("suk.several-sectors", len(table.seat(side.faction).board) > 1 or len(places - {None}) > 1)
+    table.tag("suk.several-sectors", side.sectors > 1)
 
 
 _BATTLE = ("phase:Battle", "action:battle")

@@ -62,6 +62,7 @@ def _occupy(table: Table, place: Place, partner: Faction | None) -> None:
 
 def _collect(table: Table, partner: Faction | None, homeworlds: bool) -> None:
     together = [name for name in TERRITORIES if len(setup.stacks_in(table, name)) > 1]
+    declined = MORITANI in table.seats and _tokens(table) and not table.acted
     played = table.play_out("collection.rates", "collection.sector")
     held = any(setup.stacks_in(table, name) for name in STRONGHOLDS)
     desert = any(name not in STRONGHOLDS for name in together)
@@ -69,6 +70,7 @@ def _collect(table: Table, partner: Faction | None, homeworlds: bool) -> None:
     table.tag("collection.ecaz.stronghold", any(name in STRONGHOLDS for name in together))
     table.tag("collection.ecaz.split", desert)
     table.tag("collection.ecaz.pool", desert)
+    table.tag("collection.grumman.no-change-no-pay", homeworlds and declined)
     if homeworlds and HARKONNEN in table.seats:
         taken = [Place(item.place, item.sector) for item in played.effects.of(Kind.DEPOSIT)]
         collects = any(stack.place in taken for stack in table.seat(HARKONNEN).board)

@@ -53,8 +53,7 @@ def _allies(table: Table, actors: list[Faction]) -> None:
     one = GUILD if GUILD in actors and table.dice.chance(3, 4) else table.dice.pick(actors)
     pair = [one, setup.draw_alliance(table, one, actors)]
     donor, recipient = table.dice.some(pair, 2)
-    if (spice := table.seat(donor).spice) and table.dice.chance(2, 3):
-        table.given(f"{donor} has pledged {table.dice.number(1, spice)} spice to {recipient}")
+    setup.draw_pledge(table, donor, recipient)
 
 
 @part
@@ -111,7 +110,7 @@ def _shipment(table: Table, faction: Faction, homeworlds: bool) -> Played:
     buyer = table.dice.pick(holders) if holders and saves and table.dice.chance(1, 4) else None
     if buyer:
         terms.append(f"a Karama from {buyer}")
-    plans = [] if buyer else _karama(table, faction, trip)
+    plans = [] if buyer else _karama(table, faction, trip, funded=bool(share) and ally is GUILD)
 
     words = f"{faction} {trip.words}" + (f" with {' and '.join(terms)}" if terms else "")
     played = table.act(words, *trip.claims, plans=plans)
@@ -195,7 +194,7 @@ def _from_reserves(table: Table, faction: Faction) -> _Trip:
 
 
 @part
-def _karama(table: Table, faction: Faction, trip: _Trip) -> list[Plan]:
+def _karama(table: Table, faction: Faction, trip: _Trip, *, funded: bool) -> list[Plan]:
     """One at most, since the order of two is an interpretation."""
     cards = [(one, card) for one in table.seats if one is not GUILD for card in table.seat(one).hand]
     powers = {}
@@ -206,7 +205,8 @@ def _karama(table: Table, faction: Faction, trip: _Trip) -> list[Plan]:
     if trip.route != SHIP:
         claim = "guild.karama.transport" if faction is GUILD else "guild.karama.ally-transport"
         powers["guild_transport"] = ("Guild's transport", claim)
-    if GUILD in table.seats and faction is not GUILD:
+    # What the Guild has `funded` may leave no income to cancel.
+    if GUILD in table.seats and faction is not GUILD and not funded:
         powers["guild_income"] = ("Guild's income", "guild.karama.income")
     known = [words for power, words in powers.items() if table.has("reaction:karama", f"karama:{power}")]
     if not (cards and known and table.dice.chance(2, 3)):

@@ -94,6 +94,8 @@ def _move(table: Table, faction: Faction) -> None:
     plans = _intrusion(table, faction, to) if to.territory != source.territory else []
     words = f"{faction} moves {travel.group_in_words(faction, group)} to {to}"
     played = table.act(words, "mobility.move.range", plans=plans)
+    if played.accepted and travel.may_cross_doubtful_border(source, to, reach):
+        table.take_back()
     crowded = any(len(setup.stacks_in(table, name).keys() - {faction}) > 1 for name in STRONGHOLDS)
     table.tag("mobility.move.ornithopters", flies and distance > 1)
     table.tag("mobility.move.cyborgs", faction is Faction.IXIANS and distance > 1)
@@ -159,7 +161,9 @@ def _accompanied(table: Table, faction: Faction, homeworlds: bool, holder: Facti
         plans.append(
             Plan(holder, "play Karama against the accompaniment", ("mobility.advisors.karama", *both))
         )
-    played = _ship(table, faction, to, plans + _intrusion(table, faction, to))
+    low, intrusion = homeworlds and _is_low(table, SISTERS), _intrusion(table, faction, to)
+    played = _ship(table, faction, to, plans + intrusion)
+    table.tag("mobility.wallach.other-actions", low and intrusion)
     if played.used and plans[0] not in played.used and holder and plans[1] in played.used:
         table.take_back()
 
@@ -189,6 +193,8 @@ def _no_fields(table: Table) -> None:
         table.act(
             f"{richese} moves the No-Field to {to}", "mobility.no-field.presence", "mobility.move.range"
         )
+        if travel.may_cross_doubtful_border(place, to, 2):
+            table.take_back()
         table.tag("mobility.richese.low", homeworlds)
     if sometimes(table, 1, 2, "action:reveal_no_field"):
         table.act(f"{richese} reveals the No-Field", "mobility.no-field.reveal")
@@ -217,6 +223,7 @@ def _stronghold_moves(table: Table) -> None:
         setup.near_threshold(table, ixians)
     for _ in range(dice.number(1, 3)):
         been = [*STRONGHOLDS, *(place.territory for place in route)]
+        been += travel.DOUBTFUL_BORDER if route[-1].territory in travel.DOUBTFUL_BORDER else ()
         route.append(dice.pick(near for near in neighbours(route[-1]) if near.territory not in been))
     words = f"{ixians} move the {MOBILE_STRONGHOLD} by way of {listed(map(str, route[1:]))}"
     played = table.act(words, "mobility.stronghold.move")

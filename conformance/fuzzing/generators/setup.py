@@ -114,6 +114,16 @@ def draw_alliance(table: Table, faction: Faction, others: Iterable[Faction]) -> 
     return ally
 
 
+def draw_pledge(table: Table, donor: Faction, recipient: Faction) -> int:
+    """Seldom for an engine without pledges, which can play only the cases that go on to name a share."""
+    spice = table.seat(donor).spice
+    if not (spice and table.dice.chance(4 if table.has("part:pledges") else 1, 6)):
+        return 0
+    pledged = table.dice.number(1, spice)
+    table.given(f"{donor} has pledged {pledged} spice to {recipient}")
+    return pledged
+
+
 def draw_forces(table: Table, among: Forces, most: int = 8) -> Forces:
     """At least one, and no more than there are."""
     return draw_types(table, among, table.dice.number(1, min(most, among.total)))

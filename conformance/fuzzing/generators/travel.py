@@ -1,20 +1,38 @@
 """Drawing where forces go, and from where."""
 
+from functools import cache
+from itertools import permutations
+
 from conformance.fuzzing.effects import troops
 from conformance.fuzzing.generators.setup import draw_forces, draw_place, stacks_in
 from conformance.fuzzing.table import Played, Table
-from conformance.game import GREAT_FLAT, STRONGHOLDS, Faction, Place, neighbours, places_in
+from conformance.game import GREAT_FLAT, IMPERIAL_BASIN, STRONGHOLDS, Faction, Place, neighbours, places_in
 from conformance.protocol import Forces, Stack
 
+# The public engines from which the board was read disagree on this border, so no case rests on it.
+DOUBTFUL_BORDER = (IMPERIAL_BASIN, "Shield Wall")
 
-def walk(table: Table, start: Place, territories: int) -> Place:
-    """A place that is just so many borders away, whatever lies between."""
-    reached, ring = {start.territory}, [start.territory]
-    for _ in range(territories):
-        beside = (near.territory for name in ring for place in places_in(name) for near in neighbours(place))
-        ring = [name for name in dict.fromkeys(beside) if name not in reached] or ring
-        reached.update(ring)
+
+@cache
+def _distances(start: str) -> dict[str, int]:
+    """In borders, whatever lies between."""
+    distances, queue = {start: 0}, [start]
+    for name in queue:
+        for near in (near.territory for place in places_in(name) for near in neighbours(place)):
+            if near not in distances:
+                distances[near] = distances[name] + 1
+                queue.append(near)
+    return distances
+
+
+def walk(table: Table, start: Place, borders: int) -> Place:
+    ring = (name for name, distance in _distances(start.territory).items() if distance == borders)
     return table.dice.pick(places_in(table.dice.pick(ring)))
+
+
+def may_cross_doubtful_border(start: Place, to: Place, reach: int) -> bool:
+    out, back = _distances(start.territory), _distances(to.territory)
+    return any(out[one] + 1 + back[other] <= reach for one, other in permutations(DOUBTFUL_BORDER))
 
 
 def draw_landing(table: Table, faction: Faction) -> Place:
