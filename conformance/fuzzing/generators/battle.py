@@ -130,7 +130,9 @@ def _choices(table: Table, side: _Side, rival: _Side) -> list[Plan]:
     if side.army.elite and side.army.ordinary:
         words = f"take {troops(faction, side.committed)} as casualties"
         plans.append(Plan(faction, words, ("battle.casualties",)))
-    if faction is not Faction.TLEILAXU and sometimes(table, 1, 8, "reaction:call_traitor", "part:traitors"):
+    # A caller loses nothing, and a Cheap Hero is always lost: the sources do not say which prevails.
+    may_call = faction is not Faction.TLEILAXU and side.leader != Card.CHEAP_HERO
+    if may_call and sometimes(table, 1, 8, "reaction:call_traitor", "part:traitors"):
         names = leaders_of(rival.faction)
         traitor = dice.pick(names) if rival.leader not in names or dice.chance(1, 4) else rival.leader
         table.given(f"{faction} holds {traitor} as a traitor")
