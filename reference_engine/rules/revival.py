@@ -28,7 +28,8 @@ def revive(table: Table, action: Revive) -> None:
 
     The Fremen Nexus card makes all three free. Without it, a low Salusa Secundus gives no free Sardaukar.
 
-    Claims: battle.revival, suk.homeworld.revival
+    Claims: battle.revival, suk.homeworld.revival, battle.revival.homeworld, battle.revival.nexus,
+    battle.revival.nexus.limit
     """
     game, faction, forces = table.game, action.faction, action.forces
     check_ordinary_prices(game, faction, forces)
@@ -61,7 +62,10 @@ def _play_fremen_card(game: Game, faction: Faction) -> None:
 
 
 def play_ghola(table: Table, action: PlayGhola) -> None:
-    """At any time, the Tleilaxu Ghola revives up to five forces free, outside the turn's three."""
+    """At any time, the Tleilaxu Ghola revives up to five forces free, outside the turn's three.
+
+    Claims: battle.revival.ghola
+    """
     game = table.game
     require(action.forces.total <= GHOLA_LIMIT, f"The Ghola revives at most {GHOLA_LIMIT} forces.")
     check_revivable(game, action.faction, action.forces)

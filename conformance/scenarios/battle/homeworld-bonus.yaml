@@ -21,6 +21,7 @@ scenarios:
       - [Caladan, 6, Atreides, Duncan Idaho, 2]
       - [Caladan, 5, Atreides, Duncan Idaho, 2]
       - [Junction, 5, Guild, Soo-Soo Sook, 2]
+      - [Junction, 4, Guild, Soo-Soo Sook, 2]
       - [Wallach IX, 11, Bene Gesserit, Alia, 6]
       - [Wallach IX, 10, Bene Gesserit, Alia, 5]
       - [Kaitain, 5, Emperor, Bashar, 2]
@@ -45,6 +46,7 @@ scenarios:
       - [Caladan, 6, Atreides, Duncan Idaho, 1]
       - [Caladan, 5, Atreides, Duncan Idaho, 1]
       - [Junction, 5, Guild, Soo-Soo Sook, 1]
+      - [Junction, 4, Guild, Soo-Soo Sook, 1]
       - [Wallach IX, 11, Bene Gesserit, Alia, 5]
       - [Wallach IX, 10, Bene Gesserit, Alia, 4]
       - [Kaitain, 5, Emperor, Bashar, 1]
@@ -71,3 +73,70 @@ scenarios:
       - [3, 2, Emperor, 8, 0]
       - [1, 2, Fremen, 2, 1]
       - [1, 1, Emperor, 8, 0]
+
+  - name: The other worlds give no more than two, high or low
+    claims: [battle.homeworld]
+    steps:
+      - given: the Battle phase of a Basic game with the Guild, <native> and the Emperor
+      - given: the Homeworlds module is in play
+      - given: <native> has <population> forces on <world>
+      - given: the Guild has 8 forces on <world>
+      - when: "these plans meet on <world>:"
+        table:
+          - [faction, leader, dial]
+          - [Guild, Soo-Soo Sook, 2]
+          - [<native>, <leader>, 0]
+      - then: the Guild wins the battle
+      - then: 2 Guild forces go from <world> to the Tanks
+      - then: <population> <native> forces go from <world> to the Tanks
+    examples:
+      - [world, population, native, leader]
+      - [Giedi Prime, 7, Harkonnen, Captain Iakin Nefud]
+      - [Giedi Prime, 6, Harkonnen, Captain Iakin Nefud]
+      - [Southern Hemisphere, 3, Fremen, Jamis]
+      - [Southern Hemisphere, 2, Fremen, Jamis]
+      - [Ix, 5, Ixians, Kailea Vernius]
+      - [Ix, 4, Ixians, Kailea Vernius]
+      - [Tleilax, 9, Tleilaxu, Wykk]
+      - [Tleilax, 8, Tleilaxu, Wykk]
+      - [Tupile, 11, CHOAM, Viscount Tull]
+      - [Tupile, 10, CHOAM, Viscount Tull]
+      - [Richese, 10, Richese, Talis Balt]
+      - [Richese, 9, Richese, Talis Balt]
+      - [Ecaz, 7, Ecaz, Bindikk Narvi]
+      - [Ecaz, 6, Ecaz, Bindikk Narvi]
+      - [Grumman, 8, Moritani, Trin Kronos]
+      - [Grumman, 7, Moritani, Trin Kronos]
+
+  - name: The other worlds give no less than two, high or low
+    claims: [battle.homeworld]
+    steps:
+      - given: the Battle phase of a Basic game with the Guild, <native> and the Emperor
+      - given: the Homeworlds module is in play
+      - given: <native> has <population> forces on <world>
+      - given: the Guild has 8 forces on <world>
+      - when: "these plans meet on <world>:"
+        table:
+          - [faction, leader, dial]
+          - [Guild, Soo-Soo Sook, 1]
+          - [<native>, <leader>, 0]
+      - then: <native> wins the battle
+      - then: 8 Guild forces go from <world> to the Tanks
+    examples:
+      - [world, population, native, leader]
+      - [Giedi Prime, 7, Harkonnen, Captain Iakin Nefud]
+      - [Giedi Prime, 6, Harkonnen, Captain Iakin Nefud]
+      - [Southern Hemisphere, 3, Fremen, Jamis]
+      - [Southern Hemisphere, 2, Fremen, Jamis]
+      - [Ix, 5, Ixians, Kailea Vernius]
+      - [Ix, 4, Ixians, Kailea Vernius]
+      - [Tleilax, 9, Tleilaxu, Wykk]
+      - [Tleilax, 8, Tleilaxu, Wykk]
+      - [Tupile, 11, CHOAM, Viscount Tull]
+      - [Tupile, 10, CHOAM, Viscount Tull]
+      - [Richese, 10, Richese, Talis Balt]
+      - [Richese, 9, Richese, Talis Balt]
+      - [Ecaz, 7, Ecaz, Bindikk Narvi]
+      - [Ecaz, 6, Ecaz, Bindikk Narvi]
+      - [Grumman, 8, Moritani, Trin Kronos]
+      - [Grumman, 7, Moritani, Trin Kronos]

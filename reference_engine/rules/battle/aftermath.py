@@ -134,7 +134,7 @@ def _face_dance(table: Table, winner: Side, leader: str) -> None:
 def _assassinate(table: Table, winner: Side) -> None:
     """Moritani may reveal the traitor card of another of the winner's leaders, who dies for its value.
 
-    Claims: suk.before-assassination
+    Claims: suk.before-assassination, battle.assassination
     """
     game, moritani = table.game, Faction.MORITANI
     targets = [

@@ -17,7 +17,10 @@ def disc_of(plan: Plan) -> str | None:
 
 
 def strength_of(plan: Plan, opposing: Plan) -> int:
-    """A leader's strength, and its value when killed. Zoal copies his opponent; a Cheap Hero has none."""
+    """A leader's strength, and its value when killed. Zoal copies his opponent; a Cheap Hero has none.
+
+    Claims: battle.zoal
+    """
     leader = disc_of(plan)
     if leader is None:
         return 0
@@ -30,7 +33,10 @@ def _fought_elsewhere(game: Game, leader: str, territory: str) -> bool:
 
 
 def at_hand(game: Game, faction: Faction, territory: str) -> list[str]:
-    """A faction's own leaders who are alive, free, and have fought in no other territory this turn."""
+    """A faction's own leaders who are alive, free, and have fought in no other territory this turn.
+
+    Claims: battle.leader-once
+    """
     return [
         leader
         for leader in leaders_of(faction)
@@ -42,7 +48,7 @@ def at_hand(game: Game, faction: Faction, territory: str) -> list[str]:
 def able_to_fight(game: Game, side: Side) -> list[str]:
     """The leaders at hand, but for one whose skill is face up. Harkonnen has its captives too.
 
-    Claims: battle.plan, battle.capture, suk.captor
+    Claims: battle.plan, battle.capture, suk.captor, battle.skilled-leader
     """
     face_up = [skill.leader for skill in game.skills if skill.face_up]
     own = [leader for leader in at_hand(game, side.faction, side.territory) if leader not in face_up]

@@ -48,7 +48,7 @@ def check_plan(game: Game, side: Side) -> None:
 def check_dial(game: Game, ways: list[Side], foe: Side) -> None:
     """Some of a side's forces give just that dial with just that spice, in one of the ways it may fight.
 
-    Claims: battle.plan, battle.support
+    Claims: battle.plan, battle.support, battle.support.exact, battle.plan.impossible-dial
     """
     plan = ways[0].plan
     require(
@@ -60,7 +60,7 @@ def check_dial(game: Game, ways: list[Side], foe: Side) -> None:
 def own_support(game: Game, side: Side) -> int:
     """What a side pays for its support. In Arrakeen the bank pays up to 2 for the holder of its card.
 
-    Claims: battle.support, suk.aftermath
+    Claims: battle.support, suk.aftermath, battle.stronghold-card
     """
     subsidised = side.territory == ARRAKEEN and game.stronghold_cards.get(ARRAKEEN) is side.faction
     return max(side.plan.spice - ARRAKEEN_SUPPORT, 0) if subsidised else side.plan.spice

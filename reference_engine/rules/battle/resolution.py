@@ -160,7 +160,7 @@ def _defeat(game: Game, side: Side) -> None:
 def _forfeit(game: Game, side: Side) -> None:
     """Whoever does not win pays its support and discards what it played.
 
-    Claims: battle.support, battle.cards
+    Claims: battle.support, battle.cards, battle.support.explosion
     """
     pay_support(game, side)
     for card in cards_of(side.plan):

@@ -54,7 +54,7 @@ def _ordinary_worth(game: Game, side: Side) -> Worth:
 def _counts_double(game: Game, side: Side, foe: Side) -> bool:
     """Elites count double, but Sardaukar do not against Fremen, nor while Salusa Secundus is occupied.
 
-    Claims: battle.elites, battle.ixians
+    Claims: battle.elites, battle.ixians, battle.salusa
     """
     humbled = side.dialler is Faction.EMPEROR and (
         Faction.FREMEN in foe.factions or occupier(game, SALUSA_SECUNDUS) is not None
@@ -63,7 +63,10 @@ def _counts_double(game: Game, side: Side, foe: Side) -> bool:
 
 
 def _elite_worth(game: Game, side: Side, foe: Side) -> Worth:
-    """While Salusa Secundus is high, Sardaukar need no support."""
+    """While Salusa Secundus is high, Sardaukar need no support.
+
+    Claims: battle.salusa
+    """
     free = side.dialler is Faction.EMPEROR and is_high(game, SALUSA_SECUNDUS)
     strength = ELITE_STRENGTH if _counts_double(game, side, foe) else ORDINARY_STRENGTH
     return Worth(strength, _needs_spice(game, side) and not free)
@@ -72,7 +75,7 @@ def _elite_worth(game: Game, side: Side, foe: Side) -> Worth:
 def ecaz_commitment(game: Game, side: Side) -> Forces:
     """Under Occupy half of Ecaz's forces, rounded up, are on the dial, free and at full strength.
 
-    Claims: battle.occupy, suk.occupy.ecaz-leads
+    Claims: battle.occupy, suk.occupy.ecaz-leads, battle.occupy.odd
     """
     present = army(game, Faction.ECAZ, side.territory).total if side.occupies else 0
     return Forces(half_rounded_up(present))
@@ -109,7 +112,7 @@ def after_any_karama(side: Side) -> list[Side]:
 def face_karamas(table: Table, side: Side, foe: Side) -> Side:
     """Occupy, elite strength and the Fremen's free support can each be cancelled for one battle.
 
-    Claims: battle.occupy, battle.elites, battle.support
+    Claims: battle.occupy, battle.elites, battle.support, battle.occupy.karama
     """
     game = table.game
     if side.occupies:

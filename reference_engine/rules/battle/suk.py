@@ -111,7 +111,7 @@ def _rescues(game: Game, winner: Side, band: Band, casualties: Forces) -> Iterat
 def _who_can_stay(game: Game, winner: Side, saved: Forces) -> list[tuple[Forces | None, int | None]]:
     """One of the saved stays, in a sector where a counter of its type stood.
 
-    Claims: suk.lower, suk.sector
+    Claims: suk.lower, suk.sector, suk.sector.choice
     """
     return [
         (one, stack.place.sector)
@@ -124,7 +124,7 @@ def _who_can_stay(game: Game, winner: Side, saved: Forces) -> list[tuple[Forces 
 def _carry_out(game: Game, winner: Side, casualties: Forces, rescue: Rescue) -> None:
     """On their own Homeworld the saved all stay. Elsewhere they go home, but for the lower band's one.
 
-    Claims: suk.homeworld.native, suk.homeworld.away, suk.homeworld.emperor, suk.sector
+    Claims: suk.homeworld.native, suk.homeworld.away, suk.homeworld.emperor, suk.sector, suk.several-sectors
     """
     faction, territory = winner.faction, winner.territory
     if is_native(faction, territory):

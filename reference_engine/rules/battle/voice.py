@@ -38,7 +38,7 @@ def use_voice(table: Table, sides: Sides) -> dict[Faction, Voice]:
 def check_obeys(game: Game, side: Side, voice: Voice | None) -> None:
     """A plan obeys the Voice if it can. Only the Voice excuses a leaderless plan from a Cheap Hero.
 
-    Claims: battle.voice, battle.plan
+    Claims: battle.voice, battle.plan, battle.voice.last-hero
     """
     plan, hand = side.plan, game.hands[side.faction]
     played = [CARD_TYPES[card] for card in cards_of(plan)]
