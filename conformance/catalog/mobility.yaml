@@ -376,6 +376,33 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: mobility.move.borders
+    authority: published
+    statement: >-
+      Territories that touch on the printed board are one move apart. The borders were read from two engines,
+      and bind where those agree.
+    sources: [Base]
+    reported_by:
+      - {document: treachery.online, section: Map.cs}
+
+  - id: mobility.storm.losses
+    authority: published
+    statement: >-
+      In each sector that it enters the storm destroys the spice, and the forces on sand outside the Imperial
+      Basin.
+    sources: [Base]
+    reported_by:
+      - {document: treachery.online, section: Game_Storm.cs}
+      - {document: treachery.online, section: Map.cs}
+
+  - id: mobility.storm.fremen
+    authority: published
+    statement: In Advanced, and only there, Fremen caught by the storm's move lose half, rounded up.
+    sources: [Base]
+    reported_by:
+      - {document: treachery.online, section: Game_Storm.cs}
+      - {document: treachery.online, section: Events/TakeLosses.cs}
+
   - id: mobility.hajr
     authority: published
     statement: Hajr gives its holder one further move in its own turn, under every normal restriction.
@@ -400,6 +427,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Wallach IX: accompaniment, amount and stance'}
+
+  - id: mobility.ambassador.no-homeworld
+    authority: composed
+    statement: The Guild Ambassador ships to a territory, and so not to a Homeworld.
+    sources: [E3 8, E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: mobility.ambassador.fremen
     authority: published

@@ -79,7 +79,7 @@ def _trigger(game: Game, ambassador: Faction, effect: Arrival) -> Arrival:
 def _shipment(game: Game, choice: GuildAmbassador) -> Arrival:
     """Up to four forces from reserves. Those of the Fremen are on the planet already.
 
-    Claims: mobility.wallach.ambassador, mobility.ambassador.guild
+    Claims: mobility.wallach.ambassador, mobility.ambassador.guild, mobility.ambassador.no-homeworld
     """
     require(choice.forces.total <= GUILD_AMBASSADOR_FORCES, "The Guild Ambassador ships at most 4 forces.")
     require(on_arrakis(game, choice.to.territory), "The Guild Ambassador ships only to Arrakis.")

@@ -1,15 +1,15 @@
 """Moving over the planet, and the two cards that bear on it."""
 
-from conformance.game import Card, Faction, Place
+from conformance.game import Card, Faction
 from conformance.protocol import Move, PlayBaliset, PlayHajr
 from reference_engine.errors import require
 from reference_engine.game import Game, ShipmentTurn
 from reference_engine.rules import no_field
-from reference_engine.rules.arrakis import holds_a_city, in_storm, is_full_for, on_arrakis, within
+from reference_engine.rules.arrakis import holds_a_city, in_storm, on_arrakis, within
 from reference_engine.rules.arrival import arrive
 from reference_engine.rules.cards import discard
 from reference_engine.rules.entry import Arrival, Way, check_arrival
-from reference_engine.rules.forces import are_advisors, occupants, total
+from reference_engine.rules.forces import occupants, total
 from reference_engine.table import Table
 
 
@@ -31,20 +31,15 @@ def move(table: Table, action: Move, turn: ShipmentTurn) -> None:
 
 
 def _check_route(game: Game, group: Arrival) -> None:
-    """Every part of the group has a way that is in range and crosses no storm and no full stronghold.
+    """Every part of the group has a way that is in range and crosses no storm.
 
-    Claims: mobility.move.storm, mobility.move.occupancy, mobility.move.sectors
+    Nor may it cross a full stronghold, but in any storm the board has an equally short way round each.
+
+    Claims: mobility.move.storm, mobility.move.occupancy, mobility.move.sectors, mobility.move.borders
     """
-    advisors = are_advisors(game, group.faction, group.origin)
-
-    def passable(place: Place) -> bool:
-        return not in_storm(game, place) and (
-            advisors or not is_full_for(game, group.faction, place.territory)
-        )
-
     reach = _range(game, group)
     for start in group.starts:
-        in_range = group.to in within(game, start, reach, passable)
+        in_range = group.to in within(game, start, reach, lambda place: not in_storm(game, place))
         require(in_range, f"No open way leads from {start} to {group.to} within a range of {reach}.")
 
 

@@ -13,7 +13,7 @@ from reference_engine.table import Table
 def move_storm(table: Table) -> None:
     """In each sector that it enters, the storm takes the spice and strikes whoever stands on open sand.
 
-    Claims: mobility.ix.other-actions, mobility.richese.other-actions
+    Claims: mobility.ix.other-actions, mobility.richese.other-actions, mobility.storm.losses
     """
     game = table.game
     for _ in range(game.storm_move):
@@ -35,7 +35,7 @@ def _is_exposed(game: Game, place: Place) -> bool:
 def strike(game: Game, faction: Faction, stack: Stack) -> None:
     """The storm kills a stack. Advanced Fremen lose only half, rounded up, and spare their Fedaykin.
 
-    Claims: guild.legal-destination, guild.fremen.reach
+    Claims: guild.legal-destination, guild.fremen.reach, mobility.storm.fremen
     """
     lost = stack.forces
     if game.advanced and faction is Faction.FREMEN:

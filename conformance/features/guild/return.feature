@@ -50,3 +50,14 @@ Feature: Returning to reserves
       | faction     |
       | the Emperor |
       | Atreides    |
+
+  @claim:guild.return.own
+  Scenario: A garrison that has returned leaves its place in the stronghold free
+    Given the Guild has 2 forces in Carthag
+    And Harkonnen has 2 forces in Carthag
+    When the Guild returns 2 forces from Carthag to reserves
+    Then the Guild pays 1 spice to the bank
+    And 2 Guild forces go from Carthag to reserves
+    When Atreides ships 1 force to Carthag
+    Then Atreides pays 1 spice to the Guild
+    And 1 Atreides force goes from reserves to Carthag

@@ -287,3 +287,11 @@ Feature: Advisors
     And 1 Bene Gesserit advisor goes from reserves to Arrakeen
     When the Bene Gesserit move 1 advisor from Arrakeen to Old Gap sector 10
     Then 1 Bene Gesserit advisor goes from Arrakeen to Old Gap sector 10
+
+  @claim:mobility.advisors.flip
+  Scenario: Advisors that move in with a rival stay advisors
+    Given Atreides has 2 forces in Arrakeen
+    And the Bene Gesserit have 2 advisors in Arrakeen
+    And Harkonnen has 2 forces in Old Gap sector 10
+    When the Bene Gesserit move 2 advisors from Arrakeen to Old Gap sector 10
+    Then 2 Bene Gesserit advisors go from Arrakeen to Old Gap sector 10

@@ -45,7 +45,7 @@ Feature: The Guild Ambassador
     And Ecaz has 20 forces in reserves
     And the Guild Ambassador is not judged
 
-  @claim:mobility.ambassador.guild
+  @claim:mobility.ambassador.no-homeworld
   Scenario: It does not ship to a Homeworld
     Given the Homeworlds module is in play
     And Ecaz will try to use the Guild Ambassador to ship 4 forces to Caladan
@@ -53,6 +53,15 @@ Feature: The Guild Ambassador
     Then 2 Harkonnen forces go from Arsunt sector 11 to Carthag
     And Ecaz has 20 forces in reserves
     And the Guild Ambassador is not judged
+
+  @claim:mobility.ambassador.no-homeworld
+  Scenario: With Homeworlds in play it still ships to a territory
+    Given the Homeworlds module is in play
+    And Ecaz will use the Guild Ambassador to ship 4 forces to Red Chasm
+    When Harkonnen moves 2 forces from Arsunt sector 11 to Carthag
+    Then 2 Harkonnen forces go from Arsunt sector 11 to Carthag
+    And the Guild Ambassador is used
+    And 4 Ecaz forces go from reserves to Red Chasm
 
   @claim:mobility.ambassador.guild @claim:mobility.ambassador.trigger
   Scenario: Ecaz gives the shipment to its ally

@@ -164,3 +164,25 @@ Feature: The turn's one move
     And the Fremen have 2 forces in Red Chasm
     When the Fremen move 2 forces from Red Chasm to The Minor Erg sector 7
     Then 2 Fremen forces go from Red Chasm to The Minor Erg sector 7
+
+  # The board offers an equally short way round every stronghold, so a full one never puts a place out of reach.
+  @claim:mobility.move.occupancy
+  Scenario: A group goes round a full stronghold
+    Given Atreides has 1 force in Carthag
+    And the Emperor has 1 force in Carthag
+    And the Fremen have 2 forces in Arsunt sector 11
+    When the Fremen move 2 forces from Arsunt sector 11 to Tsimpo sector 11
+    Then 2 Fremen forces go from Arsunt sector 11 to Tsimpo sector 11
+
+  @claim:mobility.move.sectors
+  Scenario: One territory lies across sectors 18 and 1
+    Given the storm is in sector 8
+    And Harkonnen has 2 forces in Cielago West sector 18
+    When Harkonnen moves 2 forces from Cielago West sector 18 to Meridian sector 1
+    Then 2 Harkonnen forces go from Cielago West sector 18 to Meridian sector 1
+
+  @claim:mobility.move.borders
+  Scenario: Arsunt borders on Hagga Basin
+    Given Harkonnen has 2 forces in Arsunt sector 12
+    When Harkonnen moves 2 forces from Arsunt sector 12 to Hagga Basin sector 12
+    Then 2 Harkonnen forces go from Arsunt sector 12 to Hagga Basin sector 12
