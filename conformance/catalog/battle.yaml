@@ -366,3 +366,12 @@ claims:
     sources: [E2 6]
     reported_by:
       - {document: Quintine/Dune, section: for the token as a presence}
+
+  - id: battle.explosion.no-field
+    authority: interpretation
+    statement: >-
+      An explosion reveals an onlooker's No-Field in the territory and kills its forces, as a storm would.
+
+  - id: battle.options
+    authority: integrity
+    statement: A decision in a battle offers the legal answers to its owner, and no others.

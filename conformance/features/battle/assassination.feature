@@ -115,3 +115,22 @@ Feature: Moritani's assassination
       | Guild   | Esmar Tuek | 0    |
     Then the Fremen win the battle
     And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.assassination
+  Scenario Outline: Moritani cannot assassinate after another faction's defeat
+    Given the Battle phase of an Advanced game with the Fremen, <loser> and Moritani
+    And the Fremen have 3 forces in Sietch Tabr
+    And <loser> has 2 forces in Sietch Tabr
+    And Moritani holds Chani as a traitor
+    And Moritani will try to assassinate Chani
+    When these plans meet in Sietch Tabr:
+      | faction | leader   | dial |
+      | Fremen  | Stilgar  | 0    |
+      | <loser> | <leader> | 0    |
+    Then the Fremen win the battle
+    And 2 <loser> forces go from Sietch Tabr to the Tanks
+
+    Examples:
+      | loser   | leader     |
+      | Guild   | Esmar Tuek |
+      | Richese | Talis Balt |

@@ -145,3 +145,28 @@ Feature: Captured leaders
       | Fremen  | Stilgar     | 0    |
       | Guild   | Staban Tuek | 0    |
     Then the action is rejected
+
+  @claim:battle.capture
+  Scenario: Harkonnen captures nobody after another faction's win
+    Given the Battle phase of an Advanced game with Moritani, the Guild and Harkonnen
+    And Moritani has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Harkonnen will try to capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction  | leader     | dial |
+      | Moritani | Lupino Ord | 0    |
+      | Guild    | Esmar Tuek | 0    |
+    Then Moritani wins the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.capture
+  Scenario: A captive fights for no third faction
+    Given the Battle phase of an Advanced game with Moritani, the Guild, the Fremen and Harkonnen
+    And Moritani has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Stilgar is a captive
+    When these plans meet in Sietch Tabr:
+      | faction  | leader      | dial |
+      | Moritani | Stilgar     | 0    |
+      | Guild    | Staban Tuek | 0    |
+    Then the action is rejected

@@ -114,3 +114,38 @@ Feature: Lasgun and Shield
     And the Guild pays 1 spice to the bank
     And the Emperor discards a Lasgun
     And the Guild discards a Shield
+
+  @claim:battle.explosion @claim:battle.explosion.no-field
+  Scenario: An onlooker's No-Field is revealed, and its forces die
+    Given the Battle phase of a Basic game with the Fremen, the Guild, Richese and Harkonnen
+    And the Fremen have 4 forces in Red Chasm
+    And the Guild has 2 forces in Red Chasm
+    And the 3 No-Field lies in Red Chasm
+    And the Fremen hold a Lasgun and a Shield
+    When these plans meet in Red Chasm:
+      | faction | leader     | dial | weapon | defence |
+      | Fremen  | Stilgar    | 1    | Lasgun | Shield  |
+      | Guild   | Esmar Tuek | 0    | none   | none    |
+    Then Stilgar and Esmar Tuek are killed
+    And 4 Fremen forces go from Red Chasm to the Tanks
+    And 2 Guild forces go from Red Chasm to the Tanks
+    And the No-Field is revealed
+    And 3 Richese forces go from reserves to the Tanks
+    And the Fremen discard a Lasgun and a Shield
+
+  @claim:battle.explosion
+  Scenario: A No-Field and spice in other territories are spared
+    Given the Battle phase of a Basic game with the Fremen, the Guild, Richese and Harkonnen
+    And the Fremen have 4 forces in Red Chasm
+    And the Guild has 2 forces in Red Chasm
+    And the 3 No-Field lies in The Great Flat
+    And 10 spice lies in The Great Flat
+    And the Fremen hold a Lasgun and a Shield
+    When these plans meet in Red Chasm:
+      | faction | leader     | dial | weapon | defence |
+      | Fremen  | Stilgar    | 1    | Lasgun | Shield  |
+      | Guild   | Esmar Tuek | 0    | none   | none    |
+    Then Stilgar and Esmar Tuek are killed
+    And 4 Fremen forces go from Red Chasm to the Tanks
+    And 2 Guild forces go from Red Chasm to the Tanks
+    And the Fremen discard a Lasgun and a Shield

@@ -89,3 +89,47 @@ Feature: Face Dancers
     And 2 Fremen forces go from Sietch Tabr to the Tanks
     And 3 Fremen forces go from Sietch Tabr to reserves
     And 3 Tleilaxu forces go from reserves to Sietch Tabr
+
+  @claim:battle.face-dance
+  Scenario: A winning leader who was killed can still be revealed
+    Given the Tleilaxu hold Stilgar as a Face Dancer
+    And the Guild holds a Chaumas
+    And the Tleilaxu will reveal a Face Dancer and send 2 forces
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial | weapon  |
+      | Fremen  | Stilgar    | 2    | none    |
+      | Guild   | Guild Rep. | 0    | Chaumas |
+    Then the Fremen win the battle
+    And Stilgar is killed
+    And the Fremen receive 7 spice from the bank
+    And the Guild discards a Chaumas
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And 2 Fremen forces go from Sietch Tabr to the Tanks
+    And 3 Fremen forces go from Sietch Tabr to reserves
+    And 2 Tleilaxu forces go from reserves to Sietch Tabr
+
+  @claim:battle.face-dance
+  Scenario: The Tleilaxu reveal no Face Dancer after a win of their own
+    Given the Tleilaxu hold Master Zaaf as a Face Dancer
+    And the Tleilaxu have 3 forces in Habbanya Sietch
+    And the Fremen have 2 forces in Habbanya Sietch
+    And the Tleilaxu will try to reveal a Face Dancer and send 1 force
+    When these plans meet in Habbanya Sietch:
+      | faction  | leader      | dial |
+      | Fremen   | Jamis       | 0    |
+      | Tleilaxu | Master Zaaf | 0    |
+    Then the Tleilaxu win the battle
+    And 2 Fremen forces go from Habbanya Sietch to the Tanks
+
+  @claim:battle.face-dance
+  Scenario: A Face Dancer dies although no force is left to replace
+    Given the Tleilaxu hold Stilgar as a Face Dancer
+    And the Tleilaxu will reveal a Face Dancer and send no forces
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 5    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And Stilgar is killed
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And 5 Fremen forces go from Sietch Tabr to the Tanks

@@ -124,3 +124,17 @@ Feature: Cyborgs and Suboids
       | Guild   | Esmar Tuek | 0    |
     Then 2 Guild forces go from Sietch Tabr to the Tanks
     And 1 Fedaykin goes from Sietch Tabr to the Tanks
+
+  @claim:battle.ixians
+  Scenario: Three Suboids do not bring back a third Cyborg
+    Given the Battle phase of a Basic game with the Ixians, the Guild and Harkonnen
+    And the Ixians have 3 Suboids and 2 Cyborgs in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And the Ixians will try to substitute 3 Suboids
+    When these plans meet in Sietch Tabr:
+      | faction | leader         | dial |
+      | Ixians  | Kailea Vernius | 4    |
+      | Guild   | Esmar Tuek     | 0    |
+    Then 2 Guild forces go from Sietch Tabr to the Tanks
+    And either 2 Cyborgs go from Sietch Tabr to the Tanks
+    * or 2 Suboids go from Sietch Tabr to the Tanks

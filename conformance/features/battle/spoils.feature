@@ -147,3 +147,27 @@ Feature: Cards, bounty and Tech Tokens
       | Guild   | Esmar Tuek | 0    |
     Then the Fremen win the battle
     And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.tech-token
+  Scenario: The Tech Token of an onlooker is no spoil
+    Given the Tech Tokens module is in play
+    And Harkonnen holds the Axlotl Tanks token
+    And the Fremen will try to take the Axlotl Tanks token
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.tech-token
+  Scenario: A defender who wins takes a Tech Token too
+    Given the Tech Tokens module is in play
+    And the Fremen hold the Spice Production token
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Jamis      | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Guild wins the battle
+    And 4 Fremen forces go from Sietch Tabr to the Tanks
+    And the Spice Production token passes to the Guild

@@ -1,0 +1,43 @@
+Feature: The choices of a battle as decisions
+  Whoever has a choice in a battle is offered its legal answers.
+
+  @claim:battle.options
+  Scenario: The winner is offered the cards that it played and no other
+    Given the Battle phase of a Basic game with the Fremen, the Guild and Harkonnen
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And the Fremen hold a Baliset, a Shield and a Snooper
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial | weapon  | defence |
+      | Fremen  | Stilgar    | 0    | Baliset | Shield  |
+      | Guild   | Esmar Tuek | 0    | none    | none    |
+    Then the Fremen may give up the Baliset
+    And the Fremen may give up the Shield
+    And the Fremen may give up the Baliset and the Shield
+    And the Fremen may not give up the Snooper
+    And the Guild's forces are not judged
+
+  @claim:battle.options
+  Scenario: Harkonnen is offered both to keep and to execute
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Guild     | Staban Tuek | 0    |
+    Then Harkonnen may capture a leader
+    And Harkonnen may capture and execute a leader
+    And the Guild's forces are not judged
+
+  @claim:battle.options
+  Scenario: The Voice is offered both to demand and to forbid
+    Given the Battle phase of a Basic game with the Bene Gesserit, the Guild and Harkonnen
+    And the Bene Gesserit have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction       | leader     | dial |
+      | Bene Gesserit | Alia       | 0    |
+      | Guild         | Esmar Tuek | 0    |
+    Then the Bene Gesserit may use the Voice to demand a Shield
+    And the Bene Gesserit may use the Voice to forbid a Shield
