@@ -419,7 +419,7 @@ claims:
     authority: published
     statement: >-
       A Homeworld's occupier gains 2 from the bank in Spice Collection: 1 for Wallach IX or Richese, and
-      nothing for Salusa Secundus.
+      nothing for Salusa Secundus. The figure for the Southern Hemisphere is open.
     sources: [card, E3 9, E3 10]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -488,3 +488,23 @@ claims:
     statement: Whether a share of an ally's Homeworld income qualifies.
     reported_by:
       - {document: HOMEWORLD_COLLECTION_RULES.md, section: Giedi Prime high collection income}
+
+  - id: collection.open.southern-income
+    authority: unresolved
+    statement: >-
+      What the Southern Hemisphere pays its occupier: of two reports of the card, one has 2 and the other
+      nothing.
+    sources: [card]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+      - {document: treachery.online, section: Map.cs}
+
+  - id: collection.open.atomics-no-field
+    authority: unresolved
+    statement: >-
+      Whether Atomics reveals a concealed No-Field and kills the forces that it stands for, as storm and worm
+      do. No ruling is on record.
+    sources: [E2 6, E3 5]
+    reported_by:
+      - {document: Quintine/Dune, section: for storm and worm}
+      - {document: treachery.online, section: Game_Battle.cs}

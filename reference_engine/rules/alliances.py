@@ -29,7 +29,7 @@ def sides(game: Game) -> list[tuple[Faction, ...]]:
 def form_alliance(game: Game, members: Sequence[Faction]) -> None:
     """Make the ties that are missing; those that exist keep their turn. Allying discards a Nexus card.
 
-    Claims: alliance.group.authorisation
+    Claims: alliance.group.authorisation, alliance.pair.nexus-card
     """
     game.ties += [Tie(pair, game.turn) for pair in combinations(members, 2) if not are_allies(game, *pair)]
     game.nexus_cards = {holder: card for holder, card in game.nexus_cards.items() if holder not in members}

@@ -19,8 +19,8 @@ def open_auction(table: Table) -> None:
     Claims: alliance.bid.auction
     """
     game = table.game
-    for faction in (Faction.IXIANS, Faction.RICHESE):
-        within_contracts(faction not in game.factions, f"An auction in a game with {faction}")
+    ordinary = {Faction.IXIANS, Faction.RICHESE}.isdisjoint(game.factions)
+    within_contracts(ordinary, "An auction in a game with the Ixians or Richese")
     _put_up(game, tuple(game.draw_card() for _ in _bidders(game)), after=game.factions[-1])
 
 
@@ -119,19 +119,17 @@ def _settle(table: Table, auction: Auction, buyer: Faction) -> None:
     One who bid above its means gives up its Karama instead.
 
     Claims: alliance.bid.ally-pays, alliance.bid.emperor-income, alliance.group.bid-income,
-    alliance.group.bid-shares, alliance.group.bid-karama
+    alliance.group.bid-shares, alliance.group.bid-karama, alliance.open.emperor-purchase
     """
     game, emperor = table.game, Faction.EMPEROR
     payment.unlock(game)
     if not is_legal(payment.check_funds, game, buyer, auction.price, auction.shares):
+        within_contracts(Card.KARAMA in game.hands[buyer], "A winning bid whose Karama was spent elsewhere")
         discard(game, buyer, Card.KARAMA)
         return
     payment.pay(game, buyer, auction.price, auction.shares)
-    if (
-        emperor in game.factions
-        and buyer is not emperor
-        and not cancelled(table, Power.EMPEROR_INCOME, emperor)
-    ):
+    due = emperor in game.factions and buyer is not emperor
+    if due and not cancelled(table, Power.EMPEROR_INCOME, emperor):
         game.spice[emperor] += receipt(game, emperor, auction.price)
 
 

@@ -14,6 +14,8 @@ def claim_charity(table: Table, action: ClaimCharity) -> None:
     """Once a turn the bank tops a faction with 0 or 1 spice up to 2, and adds 1 if its Homeworld is low.
 
     A claim by anyone but the Bene Gesserit triggers Spice Production.
+
+    Claims: collection.charity
     """
     game, faction = table.game, action.faction
     sisterhood = faction is Faction.BENE_GESSERIT

@@ -78,7 +78,7 @@ def _pick_up(game: Game, collectors: Sequence[Faction], territory: str) -> int:
 def _divide(table: Table, ally: Faction, territory: str) -> None:
     """They divide the pool as they agree. Failing that they halve it, and the odd spice goes to the ally.
 
-    Claims: collection.giedi.shared, integrity.tampered-choice, collection.ecaz.split
+    Claims: collection.giedi.shared, integrity.tampered-choice, collection.ecaz.split, collection.ecaz.pool
     """
     game, pair = table.game, (ECAZ, ally)
 
@@ -103,7 +103,8 @@ def _divide(table: Table, ally: Faction, territory: str) -> None:
 def collect_from_strongholds(table: Table) -> None:
     """In Advanced three strongholds pay. Where Ecaz shares one both are paid, unless Karama denies Ecaz.
 
-    Claims: collection.giedi.other-income, collection.stronghold-income, collection.ecaz.stronghold
+    Claims: collection.giedi.other-income, collection.stronghold-income, collection.ecaz.stronghold,
+    collection.ecaz.own-stronghold
     """
     game = table.game
     if not game.advanced:
@@ -130,7 +131,7 @@ def collect_from_homeworlds(table: Table) -> None:
     """An occupier collects what the world's card shows.
 
     Claims: collection.giedi.homeworld, collection.open.giedi-shared-occupation,
-    collection.homeworld-income
+    collection.homeworld-income, collection.open.southern-income
     """
     game = table.game
     for world in worlds_in_play(game):

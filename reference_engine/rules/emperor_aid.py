@@ -1,8 +1,10 @@
 """What the Emperor can do for an ally. A Karama cancels one use, after which he may try again."""
 
+from collections.abc import Callable
+
 from conformance.game import Faction
 from conformance.protocol import GiveSpice, Power, ReviveAlly
-from reference_engine.errors import require
+from reference_engine.errors import is_legal, require
 from reference_engine.game import Game
 from reference_engine.rules.alliances import are_allies
 from reference_engine.rules.karama import cancelled
@@ -20,10 +22,8 @@ def give_spice(table: Table, action: GiveSpice) -> None:
     """
     game = table.game
     require(action.spice, "A gift is at least 1 spice.")
-    _check_aid(game, action, action.spice)
-    if cancelled(table, Power.EMPEROR_AID, Faction.EMPEROR):
+    if not _goes_ahead(table, lambda: _check_aid(game, action, action.spice)):
         return
-    _check_aid(game, action, action.spice)
     game.spice[Faction.EMPEROR] -= action.spice
     game.spice[action.ally] += action.spice
     game.tell(f"The Emperor gives {action.ally} {action.spice} spice.", Faction.EMPEROR, action.ally)
@@ -32,7 +32,8 @@ def give_spice(table: Table, action: GiveSpice) -> None:
 def revive_ally(table: Table, action: ReviveAlly) -> None:
     """The Emperor pays 2 spice each for up to three revivals a turn for each ally, beyond the ally's own.
 
-    Claims: alliance.pair.emperor-revival, alliance.group.emperor-aid, alliance.group.emperor-allowance
+    Claims: alliance.pair.emperor-revival, alliance.pair.revival-order, alliance.group.emperor-aid,
+    alliance.group.emperor-allowance
     """
     game, ally, forces = table.game, action.ally, action.forces
     price = REVIVAL_PRICE * forces.total
@@ -44,13 +45,17 @@ def revive_ally(table: Table, action: ReviveAlly) -> None:
 
     check_ordinary_prices(game, ally, forces)
     require(revived <= EXTRA_REVIVALS, f"The Emperor can revive only {EXTRA_REVIVALS} a turn for an ally.")
-    check()
-    if cancelled(table, Power.EMPEROR_AID, Faction.EMPEROR):
+    if not _goes_ahead(table, check):
         return
-    check()
     game.spice[Faction.EMPEROR] -= price
     game.notes.revived_by_emperor[ally] = revived
     bring_back(game, ally, forces)
+
+
+def _goes_ahead(table: Table, check: Callable[[], None]) -> bool:
+    """Rivals may answer legal aid. It lapses if they cancel it, or if it is no longer legal afterwards."""
+    check()
+    return not cancelled(table, Power.EMPEROR_AID, Faction.EMPEROR) and is_legal(check)
 
 
 def _check_aid(game: Game, action: GiveSpice | ReviveAlly, spice: int) -> None:

@@ -60,7 +60,10 @@ def occupier(game: Game, world: str) -> Faction | None:
 
 
 def check_no_occupation_between(game: Game, members: Sequence[Faction]) -> None:
-    """No alliance forms while one member occupies another's Homeworld."""
+    """No alliance forms while one member occupies another's Homeworld.
+
+    Claims: alliance.pair.occupier, collection.terror.offer-occupation
+    """
     for world in worlds_in_play(game):
         parties = {HOMEWORLDS[world].native, occupier(game, world)}
         require(not parties <= set(members), f"No alliance can form while one member occupies {world}.")

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from conformance.game import HOMEWORLDS, Faction, Option
+from conformance.game import Faction, Option
 from conformance.protocol import Consent, Leave, Propose
 from reference_engine.errors import Illegal, require
 from reference_engine.game import Game, Proposal
 from reference_engine.rules.alliances import allies_of, form_alliance, leave_alliance, side_of
-from reference_engine.rules.homeworlds import occupier, worlds_in_play
+from reference_engine.rules.homeworlds import check_no_occupation_between
 from reference_engine.table import Table
 
 PAIR = 2
@@ -34,7 +34,7 @@ def propose(table: Table, action: Propose) -> None:
 def consent(table: Table, action: Consent) -> None:
     """One refusal ends a proposal and changes no alliance. Once all agree, their other offers lapse.
 
-    Claims: alliance.pair.nexus, alliance.group.unanimous, alliance.group.offers-cleared
+    Claims: alliance.pair.nexus, alliance.pair.proposal, alliance.group.unanimous, alliance.group.offers-cleared
     """
     game, faction = table.game, action.faction
     proposal = _open_proposal(game, action)
@@ -90,8 +90,6 @@ def _open_proposal(game: Game, action: Consent) -> Proposal:
 def _check_can_ally(game: Game, members: tuple[Faction, ...]) -> None:
     """Two unallied factions make a pair. With the option, a pair and one unallied faction make a group.
 
-    No alliance forms while one member occupies another's Homeworld.
-
     Claims: alliance.pair.nexus, alliance.group.propose
     """
     sizes = (PAIR, GROUP) if Option.GROUPS in game.options else (PAIR,)
@@ -101,9 +99,7 @@ def _check_can_ally(game: Game, members: tuple[Faction, ...]) -> None:
         len(joining) == PAIR and sorted(faction for side in joining for faction in side) == sorted(members),
         "An alliance forms from two unallied factions, or from a pair and one unallied faction.",
     )
-    for world in worlds_in_play(game):
-        parties = {HOMEWORLDS[world].native, occupier(game, world)}
-        require(not parties <= set(members), f"No alliance can form while one member occupies {world}.")
+    check_no_occupation_between(game, members)
 
 
 def _withdraw_offers(game: Game, *factions: Faction) -> None:

@@ -111,14 +111,6 @@ def unlock(game: Game) -> None:
     game.pledges = [replace(pledge, locked=0) for pledge in game.pledges]
 
 
-def seize(game: Game, victim: Faction, spice: int) -> None:
-    """Take spice whether or not it is pledged. Pledges shrink to what their donor has left."""
-    game.spice[victim] -= spice
-    for ally in allies_of(game, victim):
-        pledge = pledge_of(game, victim, ally)
-        _put(game, replace(pledge, spice=max(pledge.spice + min(spendable(game, victim), 0), 0)))
-
-
 def _put(game: Game, new: Pledge) -> None:
     others = [
         pledge for pledge in game.pledges if (pledge.donor, pledge.recipient) != (new.donor, new.recipient)

@@ -23,7 +23,8 @@ def on_entry(table: Table, entry: Arrival) -> Arrival | None:
     """Moritani may reveal one of the tokens where a faction enters, or none. A Sneak Attack then arrives.
 
     Claims: collection.terror.trigger, collection.terror.stack-choice, collection.terror.one-per-entry,
-    collection.terror.no-offer, collection.terror.entry-bound
+    collection.terror.no-offer, collection.terror.entry-bound, collection.terror.ambassador-shipment,
+    collection.terror.ambassador-move
     """
     game = table.game
     if entry.to.territory not in game.terror.values() or not is_legal(_check_entry, game, entry):
@@ -45,7 +46,7 @@ def _check_entry(game: Game, entry: Arrival) -> None:
     """Moritani, Grumman's occupier and their allies are safe. Low Grumman needs three in this one group.
 
     Claims: collection.terror.trigger, collection.terror.low, collection.terror.no-accumulation,
-    collection.terror.entry-bound
+    collection.terror.entry-bound, collection.terror.occupier
     """
     safe = {MORITANI, occupier(game, GRUMMAN)} & set(side_of(game, entry.faction))
     require(not safe, f"Terror cannot be revealed against {entry.faction}.")

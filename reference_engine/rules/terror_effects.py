@@ -2,7 +2,7 @@
 
 from conformance.game import Faction, TerrorToken, leaders_of
 from conformance.protocol import REVEALED, SPENT, SUPPLY, Forces, PayExtortion, RevealTerror
-from reference_engine.errors import require
+from reference_engine.errors import require, within_contracts
 from reference_engine.game import Game
 from reference_engine.rules import no_field
 from reference_engine.rules.alliances import side_of
@@ -11,7 +11,7 @@ from reference_engine.rules.entry import Arrival, Way, check_arrival, from_reser
 from reference_engine.rules.forces import has_no_field_in, kill_all, stacks_in
 from reference_engine.rules.homeworlds import half_rounded_up
 from reference_engine.rules.leaders import kill_leader, value_of
-from reference_engine.rules.payment import seize, spendable
+from reference_engine.rules.payment import spendable
 from reference_engine.table import Table
 
 MORITANI = Faction.MORITANI
@@ -24,8 +24,7 @@ def ways_to_reveal(game: Game, token: TerrorToken) -> list[RevealTerror]:
     cards = (None, *game.hands[MORITANI])
     match token:
         case TerrorToken.ROBBERY:
-            discards = cards if hand_room(game, MORITANI) <= 0 else (None,)
-            draws = [RevealTerror(MORITANI, token, draw=True, card=card) for card in discards]
+            draws = [RevealTerror(MORITANI, token, draw=True, card=card) for card in cards]
             return [RevealTerror(MORITANI, token), *draws]
         case TerrorToken.SABOTAGE:
             return [RevealTerror(MORITANI, token, card=card) for card in cards]
@@ -80,7 +79,7 @@ def _assassination(game: Game, victim: Faction) -> None:
 def _atomics(game: Game, territory: str) -> None:
     """Every force there dies. The Aftermath bars shipment, and costs Moritani's side a card of its limit.
 
-    Claims: collection.terror.atomics
+    Claims: collection.terror.atomics, collection.open.atomics-no-field
     """
     if has_no_field_in(game, Faction.RICHESE, territory):
         no_field.reveal(game)
@@ -100,7 +99,8 @@ def _robbery(game: Game, victim: Faction, choice: RevealTerror) -> None:
     """
     if not choice.draw:
         loot = half_rounded_up(game.spice[victim])
-        seize(game, victim, loot)
+        within_contracts(loot <= spendable(game, victim), "A Robbery that reaches pledged spice")
+        game.spice[victim] -= loot
         game.spice[MORITANI] += loot
         game.tell(f"Moritani takes {loot} spice from {victim}.", MORITANI, victim)
         return

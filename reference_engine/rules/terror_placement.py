@@ -65,7 +65,10 @@ def remove(table: Table, action: RemoveTerror) -> None:
 
 
 def put_token(game: Game, token: TerrorToken, where: str) -> None:
-    """Claims: collection.grumman.secret, collection.grumman.stack"""
+    """Nothing else moves a hidden token: it outlasts storms and explosions.
+
+    Claims: collection.grumman.secret, collection.grumman.stack, collection.terror.survives
+    """
     game.tell(f"A Terror token goes from {game.terror[token]} to {where}.")
     game.tell(f"It is {token}.", MORITANI)
     game.terror[token] = where
@@ -74,7 +77,8 @@ def put_token(game: Game, token: TerrorToken, where: str) -> None:
 def _use_grumman(game: Game, faction: Faction) -> None:
     """The 4 spice come with the change, and never without it.
 
-    Claims: collection.grumman.gates, collection.grumman.no-change-no-pay, collection.grumman.once
+    Claims: collection.grumman.gates, collection.grumman.no-change-no-pay, collection.grumman.once,
+    collection.grumman.current-population
     """
     _use_change(game, faction)
     require(is_high(game, GRUMMAN), "Only high Grumman changes Terror tokens in Spice Collection.")
@@ -91,7 +95,7 @@ def _use_change(game: Game, faction: Faction) -> None:
 def _play_cunning(game: Game, action: PlaceTerror | AddTerror) -> None:
     """The Moritani Nexus card sends a token from the supply to any printed territory.
 
-    Claims: collection.grumman.cunning, collection.terror.cunning
+    Claims: collection.grumman.cunning, collection.terror.cunning, collection.terror.cunning-limits
     """
     require(game.nexus_cards.pop(MORITANI, None) is MORITANI, "Cunning takes the Moritani Nexus card.")
     _check_in_supply(game, action.token)

@@ -40,7 +40,8 @@ def progress(game: Game) -> tuple[Progress, ...]:
 
     A stronghold counts once, for the one side that has fighters there, in storm or not.
 
-    Claims: alliance.victory.progress, alliance.victory.qualifying, alliance.victory.contested
+    Claims: alliance.victory.progress, alliance.victory.qualifying, alliance.victory.contested,
+    alliance.victory.no-pooling
     """
     garrisons = _garrisons(game)
     standings = []
@@ -53,7 +54,7 @@ def progress(game: Game) -> tuple[Progress, ...]:
 def _garrisons(game: Game) -> list[set[Faction]]:
     """Who occupies each stronghold that is not empty. Advisors do only when alone; Homeworlds are none.
 
-    Claims: alliance.victory.qualifying, alliance.victory.mobile-stronghold
+    Claims: alliance.victory.qualifying, alliance.victory.mobile-stronghold, alliance.victory.lone-advisors
     """
     strongholds = (*STRONGHOLDS, MOBILE_STRONGHOLD) if game.mobile_stronghold else STRONGHOLDS
     entered = {stack.place.territory for stacks in game.board.values() for stack in stacks}
@@ -73,7 +74,7 @@ def _has_all_tech(game: Game, side: Side) -> bool:
 def _target(game: Game, side: Side, held: list[set[Faction]]) -> int | None:
     """The side's usual target and any agreed extra. Three are enough where Ecaz and its ally share them.
 
-    Claims: alliance.victory.extra, alliance.victory.ecaz
+    Claims: alliance.victory.extra, alliance.victory.ecaz, alliance.victory.ecaz-limits
     """
     shared_with_ecaz = [garrison for garrison in held if {Faction.ECAZ} < garrison]
     if len(shared_with_ecaz) >= ECAZ_TARGET:
@@ -88,7 +89,8 @@ def _usual_target(game: Game, side: Side) -> int | None:
     A group's target is whatever the table has agreed.
 
     Claims: alliance.victory.default, alliance.victory.two-players, alliance.victory.short,
-    alliance.victory.short-two-controllers, alliance.victory.option-absent, alliance.open.group-target
+    alliance.victory.short-two-controllers, alliance.victory.option-absent, alliance.open.group-target,
+    alliance.victory.two-factions-each, alliance.group.target
     """
     people = len(game.factions) // 2 if Option.TWO_FACTIONS_EACH in game.options else len(game.factions)
     match side:

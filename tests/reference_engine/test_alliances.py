@@ -102,3 +102,14 @@ def test_the_host_changes_the_option_and_only_bots_stay_ready():
     assert "host" in game.refusal(SetShortVictory(EMPEROR, True))
     game.play(SetShortVictory(ATREIDES, True))
     assert game.state.lobby == Lobby(ATREIDES, (GUILD,), (GUILD,), short_victory=True)
+
+
+def test_a_bid_whose_karama_was_spent_elsewhere_is_unsupported():
+    game = Staged(
+        Phase.BIDDING, SEATS, alliances=(Alliance((EMPEROR, GUILD)),), hands={ATREIDES: [Card.KARAMA]}
+    )
+    game.play(Bid(ATREIDES, 11))
+    game.play(GiveSpice(EMPEROR, GUILD, 1), Karama(ATREIDES, Power.EMPEROR_AID, Card.KARAMA))
+    game.play(Pass(HARKONNEN))
+    game.play(Pass(EMPEROR))
+    assert game.attempt(Pass(GUILD)).verdict is Verdict.UNSUPPORTED

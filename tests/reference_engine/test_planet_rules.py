@@ -1,5 +1,7 @@
 """One look at each area of the rules on Arrakis. The scenarios are their real tests."""
 
+import pytest
+
 from conformance.game import (
     MOBILE_STRONGHOLD,
     Card,
@@ -177,3 +179,17 @@ def test_enemy_of_my_enemy_returns_the_token_unseen():
     reply = play(engine, Ship(ATREIDES, Forces(1), at("Arrakeen")), offer, AcceptAlliance(ATREIDES))
     assert (reply.state.alliances, reply.state.terror) == ((Alliance((ATREIDES, MORITANI), 2),), terror())
     assert not [line for line in engine.match.game.log if "Atomics" in line.text and not line.seen_by]
+
+
+@pytest.mark.parametrize(("pledged", "verdict"), [(3, "accepted"), (5, "unsupported")])
+def test_robbery_does_not_guess_about_pledged_spice(pledged, verdict):
+    engine = begun(
+        ATREIDES,
+        MORITANI,
+        HARKONNEN,
+        allies=(ATREIDES, HARKONNEN),
+        pledges=(Pledge(ATREIDES, HARKONNEN, pledged),),
+        terror=terror(robbery="Arrakeen"),
+    )
+    robbery = RevealTerror(MORITANI, TerrorToken.ROBBERY)
+    assert engine.act(Act(Ship(ATREIDES, Forces(2), at("Arrakeen")), (robbery,))).verdict == verdict

@@ -34,6 +34,8 @@ Feature: The Emperor's aid in a group
   Scenario: No other member pays for extra revivals
     When the Guild revives 1 force for Atreides
     Then the action is rejected
+    When Atreides revives 1 force for the Guild
+    Then the action is rejected
 
   @claim:alliance.group.emperor-aid
   Scenario: Nothing moves before rivals have answered, and the recipient is kept
@@ -44,6 +46,20 @@ Feature: The Emperor's aid in a group
     And play goes on
     Then the Emperor pays 4 spice to the bank
     And 2 Guild forces go from the Tanks to reserves
+
+  @claim:alliance.group.emperor-aid
+  Scenario Outline: Aid does not reach a faction that has ceased to be an ally meanwhile
+    Given Harkonnen holds a Karama
+    When the Emperor <helps> the Guild
+    Then Harkonnen may answer the Emperor's aid
+    When meanwhile Atreides, the Guild and the Emperor part
+    And play goes on
+    Then the action does not happen
+
+    Examples:
+      | helps                |
+      | gives 3 spice to     |
+      | revives 2 forces for |
 
   @claim:alliance.group.emperor-aid
   Scenario: A cancelled gift to one ally does not bar a gift to the other

@@ -139,6 +139,14 @@ Feature: Forming a group
     Then Atreides, the Fremen and the Guild are allies
 
   @claim:alliance.group.holds-nexus
+  Scenario: Repeating an open invitation leaves no second one to answer
+    When Atreides proposes an alliance of Atreides, the Fremen and the Guild
+    And Atreides proposes an alliance of Atreides, the Fremen and the Guild
+    Then the action does not happen
+    When the Guild refuses
+    Then no alliance of Atreides, the Fremen and the Guild is on offer
+
+  @claim:alliance.group.holds-nexus
   Scenario: An invitation and its answers survive a restore
     When Atreides proposes an alliance of Atreides, the Fremen and the Guild
     And the Fremen agree
@@ -155,6 +163,23 @@ Feature: Forming a group
     * or Atreides and the Fremen have no ally
     When the Guild agrees
     Then the action does not happen
+
+  @claim:alliance.group.propose
+  Scenario: The last consent makes no group if the pair has parted meanwhile
+    When the Guild proposes an alliance of Atreides, the Fremen and the Guild
+    And Atreides agrees
+    And meanwhile Atreides and the Fremen part
+    And the Fremen agree
+    Then the action does not happen
+
+  @claim:alliance.group.propose @claim:alliance.pair.occupier
+  Scenario: A pair cannot take in the occupier of a member's Homeworld
+    Given the Homeworlds module is in play
+    And Atreides has no forces in reserves
+    And the Guild has 2 forces on Caladan
+    And the Guild is the occupier of Caladan
+    When the Fremen propose an alliance of Atreides, the Fremen and the Guild
+    Then the action is rejected
 
   @claim:alliance.group.offers-cleared
   Scenario: Forming a group clears the pair offers of its members and no others

@@ -32,6 +32,23 @@ Feature: Pledges in a group
     And 6 Atreides forces go from reserves to Arrakeen
     And the Emperor has pledged 4 spice to Atreides
 
+  # Either donor may be drawn on first.
+  @claim:alliance.group.shipment-funding @claim:guild.aid.default-split
+  Scenario: With no share named the two pledges cover only the shortfall
+    Given Atreides has 1 spice
+    When Atreides ships 7 forces to Arrakeen
+    Then 7 Atreides forces go from reserves to Arrakeen
+    And Atreides pays 1 spice to the Guild
+    And either the Emperor pays 4 spice to the Guild
+    * with that Harkonnen pays 2 spice to the Guild
+    * or the Emperor pays 3 spice to the Guild
+    * with that Harkonnen pays 3 spice to the Guild
+
+  @claim:alliance.group.shipment-funding
+  Scenario: A pledge cannot be raised above the donor's spice
+    When the Emperor pledges 11 spice to Atreides
+    Then the action is rejected
+
   @claim:alliance.group.shipment-funding
   Scenario: One donor's pledge does not cover the other's share
     When Atreides ships 6 forces to Arrakeen with 1 spice from the Emperor and 4 spice from Harkonnen

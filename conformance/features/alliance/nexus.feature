@@ -132,6 +132,19 @@ Feature: Making and breaking a pair
       | Harkonnen | Atreides  |
 
   @claim:alliance.pair.occupier
+  Scenario: Forces that end a turn beside the natives occupy their world
+    Given the Mentat Pause of a Basic game with Atreides, Harkonnen and the Emperor
+    And the Homeworlds module is in play
+    And Harkonnen has 2 forces on Caladan
+    When the phase is played out
+    And the next Nexus phase begins
+    And Atreides proposes an alliance of Atreides and Harkonnen
+    Then either the action is rejected
+    * or nothing changes
+    When Harkonnen agrees
+    Then the action does not happen
+
+  @claim:alliance.pair.occupier
   Scenario Outline: Either of them may ally with someone else
     Given the Nexus phase of a game with Atreides, Harkonnen and the Emperor
     And the Homeworlds module is in play

@@ -120,3 +120,11 @@ Feature: Atomics
     Then Atreides pays 1 spice to the bank
     And 1 Atreides force goes from reserves to Carthag
     And the Guild Ambassador is not judged
+
+  @claim:collection.open.atomics-no-field
+  Scenario: Atomics goes off under a concealed No-Field
+    Given the Shipment phase of a game with Richese, Moritani and Harkonnen
+    And the Atomics token lies in Arrakeen
+    And Moritani will reveal the Atomics token
+    When Richese ships the 3 No-Field to Arrakeen
+    Then the result is recorded

@@ -60,6 +60,33 @@ Feature: Ecaz and its ally collect together
     And Harkonnen collects 3 spice from the Great Flat
 
   @claim:collection.ecaz.split
+  Scenario: An agreement holds only for its own desert
+    Given the position "Ecaz and Harkonnen share Red Chasm"
+    And Ecaz has 3 forces in the Great Flat
+    And Harkonnen has 3 forces in the Great Flat
+    And 8 spice lies in Red Chasm
+    And 8 spice lies in the Great Flat
+    And Ecaz will ask for 6 spice in Red Chasm
+    And Harkonnen will ask for 1 spice in the Great Flat
+    And Ecaz will ask for 7 spice in the Great Flat
+    And Harkonnen will ask for 2 spice in Red Chasm
+    When the phase is played out
+    Then Ecaz collects 6 spice from Red Chasm
+    And Harkonnen collects 2 spice from Red Chasm
+    And Ecaz collects 7 spice from the Great Flat
+    And Harkonnen collects 1 spice from the Great Flat
+
+  # Who speaks first is an engine's own affair, so this binds only with the pool's procedure.
+  @claim:collection.ecaz.split @claim:collection.ecaz.pool
+  Scenario: Ecaz may ask for anything from none of the pool to all of it
+    Given the position "Ecaz and Harkonnen share Red Chasm"
+    And 7 spice lies in Red Chasm
+    When the phase begins
+    Then Ecaz may ask for no spice in Red Chasm
+    And Ecaz may ask for 7 spice in Red Chasm
+    And Ecaz may not ask for 8 spice in Red Chasm
+
+  @claim:collection.ecaz.split
   Scenario: What each collects alone is not divided
     Given the Collection phase of a game with Ecaz, Harkonnen and Atreides
     And Ecaz and Harkonnen are allies
@@ -132,6 +159,18 @@ Feature: Ecaz and its ally collect together
     When the phase is played out
     Then Atreides discards a Karama
     And Harkonnen receives 2 spice from the bank
+
+  @claim:collection.ecaz.stronghold
+  Scenario: Karama against Ecaz spares an ally that sits ahead of it
+    Given the Collection phase of an Advanced game with Atreides, Ecaz and Harkonnen
+    And Ecaz and Atreides are allies
+    And Ecaz has 1 force in Tuek's Sietch
+    And Atreides has 1 force in Tuek's Sietch
+    And Harkonnen holds a Karama
+    And Harkonnen will play Karama against Ecaz's income
+    When the phase is played out
+    Then Harkonnen discards a Karama
+    And Atreides receives 1 spice from the bank
 
   @claim:collection.ecaz.own-stronghold
   Scenario: Karama against the shared income leaves Ecaz that of its own stronghold

@@ -30,6 +30,16 @@ Feature: Enemy of My Enemy
     And the Robbery token goes to the supply
 
   @claim:collection.terror.enemy-of-my-enemy
+  Scenario: Moritani is given the choice of revealing or offering
+    Given the Shipment phase of a Basic game with Harkonnen, Moritani and Atreides
+    And the Assassination token lies in Carthag
+    When Harkonnen ships 2 forces to Carthag
+    Then Harkonnen pays 2 spice to the bank
+    And 2 Harkonnen forces go from reserves to Carthag
+    And Moritani may reveal the Assassination token
+    And Moritani may offer an alliance in place of the Assassination token
+
+  @claim:collection.terror.enemy-of-my-enemy
   Scenario: Refusal reveals the token, and nobody else can accept
     Given the position "Robbery waits in Arrakeen"
     And Moritani will offer an alliance in place of the Robbery token

@@ -35,6 +35,16 @@ Feature: Extortion
       | Harkonnen |
 
   @claim:collection.terror.extortion
+  Scenario: The Tleilaxu pay once those ahead have declined
+    Given the Mentat Pause of a Basic game with Moritani, Atreides and the Tleilaxu
+    And the Extortion token has been revealed
+    And the Tleilaxu will pay off the Extortion
+    When the phase is played out
+    Then Moritani receives 5 spice from the bank
+    And the Tleilaxu pay 3 spice to Moritani
+    And the Extortion token leaves the game
+
+  @claim:collection.terror.extortion
   Scenario: Only the first in storm order pays
     Given the Mentat Pause of a game with Atreides, Moritani and Harkonnen
     And the Extortion token has been revealed

@@ -212,3 +212,9 @@ Feature: Placing Terror
     And Duncan Idaho and Umman Kudu are killed
     And Atreides discards a Lasgun
     And Harkonnen discards a Shield
+
+  @claim:collection.terror.placement
+  Scenario: Richese cannot place Moritani's token
+    Given the Mentat Pause of a Basic game with Richese, Moritani and Atreides
+    When Richese places the Robbery token in Carthag
+    Then the action is rejected

@@ -31,6 +31,15 @@ Feature: Robbery
     And Moritani draws a Lasgun
 
   @claim:collection.terror.robbery
+  Scenario: With an empty hand Moritani keeps the card that it draws
+    Given the Treachery Deck starts with a Lasgun
+    And Moritani will reveal the Robbery token and draw a card
+    When Atreides moves 1 force from Old Gap sector 10 to Arrakeen
+    Then 1 Atreides force goes from Old Gap sector 10 to Arrakeen
+    And the Robbery token is revealed
+    And Moritani draws a Lasgun
+
+  @claim:collection.terror.robbery
   Scenario Outline: A fifth card makes Moritani discard one of its choice
     Given Moritani holds 3 Shields and a Kulon
     And the Treachery Deck starts with a Lasgun

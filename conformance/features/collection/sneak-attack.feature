@@ -44,6 +44,17 @@ Feature: Sneak Attack
     And the Sneak Attack token is revealed
     And 4 Moritani forces go from reserves to Arrakeen
 
+  @claim:collection.terror.sneak-attack
+  Scenario: Moritani is given the choice of one force to five
+    Given the Shipment phase of a Basic game with Atreides, Moritani and Harkonnen
+    And the Sneak Attack token lies in Arrakeen
+    When Atreides ships 1 force to Arrakeen
+    Then Atreides pays 1 spice to the bank
+    And 1 Atreides force goes from reserves to Arrakeen
+    And Moritani may reveal the Sneak Attack token and send 1 force
+    And Moritani may reveal the Sneak Attack token and send 5 forces
+    And Moritani may not reveal the Sneak Attack token and send 6 forces
+
   # Here and below, an engine may refuse the whole answer, or reveal the token and refuse the forces.
   @claim:collection.terror.sneak-attack
   Scenario Outline: Neither six, nor more than the reserves, nor a third faction can arrive

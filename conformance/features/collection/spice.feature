@@ -116,6 +116,26 @@ Feature: Collecting spice
       | 0     |
       | 5     |
 
+  @claim:collection.rates @claim:mobility.no-field.presence
+  Scenario: A No-Field adds one to Richese's forces beside it, and to nobody else's
+    Given the Collection phase of a Basic game with the Tleilaxu and Richese
+    And the 3 No-Field lies in Red Chasm
+    And Richese has 1 force in Red Chasm
+    And Richese has 1 force in the Great Flat
+    And 8 spice lies in Red Chasm
+    And 10 spice lies in the Great Flat
+    When the phase is played out
+    Then Richese collects 4 spice from Red Chasm
+    And Richese collects 2 spice from the Great Flat
+
+  @claim:collection.rates
+  Scenario: Cyborgs and Suboids are each counted once
+    Given the Collection phase of a Basic game with the Ixians and Harkonnen
+    And the Ixians have 1 Suboid and 1 Cyborg in the Great Flat
+    And 10 spice lies in the Great Flat
+    When the phase is played out
+    Then the Ixians collect 5 spice from the Great Flat
+
   @claim:collection.sector
   Scenario: Forces take no more than lies there
     Given the Collection phase of a game with Atreides and Harkonnen

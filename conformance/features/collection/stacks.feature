@@ -44,6 +44,7 @@ Feature: Stacked Terror
     Then Atreides pays 2 spice to the bank
     And 2 Atreides forces go from reserves to Arrakeen
     And Moritani may reveal the Robbery token and take spice
+    And Moritani may reveal the Robbery token and draw a card
     And Moritani may reveal the Sabotage token
     And Moritani may not reveal the Atomics token
     And Moritani may not reveal the Assassination token
@@ -51,6 +52,14 @@ Feature: Stacked Terror
     And Moritani reveals the Sabotage token
     Then the Sabotage token is revealed
     And Atreides discards a Lasgun
+
+  @claim:collection.terror.stack-choice
+  Scenario: An entry elsewhere reveals no token of the stack
+    Given the Atomics token lies in Carthag
+    And Moritani will try to reveal the Robbery token and take spice
+    When Atreides ships 2 forces to Carthag
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Carthag
 
   @claim:collection.terror.one-per-entry
   Scenario: One entry reveals one token

@@ -43,7 +43,6 @@ scenarios:
       - [world, native, occupier, spice]
       - [Caladan, Atreides, the Guild, 2]
       - [Giedi Prime, Harkonnen, Atreides, 2]
-      - [Southern Hemisphere, the Fremen, Atreides, 2]
       - [Junction, the Guild, Atreides, 2]
       - [Wallach IX, the Bene Gesserit, Atreides, 1]
       - [Kaitain, the Emperor, Atreides, 2]
@@ -53,6 +52,17 @@ scenarios:
       - [Richese, Richese, Atreides, 1]
       - [Ecaz, Ecaz, Atreides, 2]
       - [Grumman, Moritani, Atreides, 2]
+
+  - name: The Southern Hemisphere has an occupier
+    claims: [collection.open.southern-income]
+    steps:
+      - given: the Collection phase of a game with Atreides and the Fremen
+      - given: the Homeworlds module is in play
+      - given: the Fremen have no forces in reserves
+      - given: Atreides has 3 forces on Southern Hemisphere
+      - given: Atreides is the occupier of Southern Hemisphere
+      - when: the phase is played out
+      - then: the result is recorded
 
   - name: Forces that land alone on a Homeworld are paid in the same turn
     claims: [collection.homeworld-income, guild.homeworld.shipment]
@@ -101,6 +111,7 @@ scenarios:
     examples:
       - [phase, spice]
       - [Charity phase, 2]
+      - [Charity phase, 3]
       - [Revival phase, 1]
 
   - name: Free revival pays the owner of the Axlotl Tanks once, for each token that it holds
