@@ -34,7 +34,8 @@ def propose(table: Table, action: Propose) -> None:
 def consent(table: Table, action: Consent) -> None:
     """One refusal ends a proposal and changes no alliance. Once all agree, their other offers lapse.
 
-    Claims: alliance.pair.nexus, alliance.pair.proposal, alliance.group.unanimous, alliance.group.offers-cleared
+    Claims: alliance.pair.nexus, alliance.pair.proposal, alliance.group.unanimous,
+    alliance.group.offers-cleared
     """
     game, faction = table.game, action.faction
     proposal = _open_proposal(game, action)

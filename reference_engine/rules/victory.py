@@ -67,8 +67,7 @@ def _has_all_tech(game: Game, side: Side) -> bool:
 
     Claims: alliance.victory.tech, alliance.victory.short-tech
     """
-    holders = list(game.tech_tokens.values())
-    return len(holders) == len(TechToken) and len(set(holders)) == 1 and holders[0] in side
+    return any(all(game.tech_tokens.get(token) is faction for token in TechToken) for faction in side)
 
 
 def _target(game: Game, side: Side, held: list[set[Faction]]) -> int | None:
@@ -92,11 +91,11 @@ def _usual_target(game: Game, side: Side) -> int | None:
     alliance.victory.short-two-controllers, alliance.victory.option-absent, alliance.open.group-target,
     alliance.victory.two-factions-each, alliance.group.target
     """
-    people = len(game.factions) // 2 if Option.TWO_FACTIONS_EACH in game.options else len(game.factions)
+    two_people = len(game.factions) == 2 or Option.TWO_FACTIONS_EACH in game.options
     match side:
         case (_, _, _):
             return game.group_target
-        case _ if people == 2:
+        case _ if two_people:
             return TWO_PLAYER_TARGET
         case (_,):
             return LONE_TARGET

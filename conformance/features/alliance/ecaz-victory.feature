@@ -59,3 +59,13 @@ Feature: The Ecaz victory
     And Atreides has 1 force in Sietch Tabr
     When the phase is played out
     Then Ecaz and Atreides win the game
+
+  @claim:alliance.victory.ecaz-limits
+  Scenario: Four shared strongholds win where other allies would need five
+    Given 1 extra stronghold was agreed
+    And Ecaz has 1 force in Sietch Tabr
+    And Atreides has 1 force in Sietch Tabr
+    And Ecaz has 1 force in Tuek's Sietch
+    And Atreides has 1 force in Tuek's Sietch
+    When the phase is played out
+    Then Ecaz and Atreides win the game
