@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from conformance.integrity.replays import replays_of
 from conformance.loading.catalog import Catalog
+from conformance.model.implied_scope import implied_scope
 from conformance.model.results import Outcome, Results, ScenarioResult, SuiteVersion
 from conformance.model.scenario import Scenario
 from conformance.model.verdict import claim_results
@@ -90,9 +91,12 @@ def _beyond_scope(results: Results, scenarios: Sequence[Scenario]) -> Iterator[s
         return
     absent = undeclared(results.engine)
     needs = {each.id: each.needs for each in scenarios}
+    implied = {scenario.id: implied_scope(scenario.needs, scenario.plays) for scenario in scenarios}
     for each in results.scenarios:
         beyond = not absent.isdisjoint(needs.get(each.id, each.missing))
-        if each.shipped and each.outcome is not Outcome.ERROR and outside_scope(each) != beyond:
+        excusable = beyond or not absent.isdisjoint(implied.get(each.id, ()))
+        consistent = excusable if outside_scope(each) else not beyond
+        if each.shipped and each.outcome is not Outcome.ERROR and not consistent:
             yield each.id
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from conformance.game import Faction
+from conformance.model.implied_scope import implied_scope
 from conformance.model.ledger import KINDS, VIEWS, Item, Ledger, enter_view, in_words
 from conformance.model.results import NEVER_ASKED, Outcome
 from conformance.model.scenario import Acting, Effect, Play, Ruling, Scenario
@@ -20,7 +21,11 @@ _ACCEPTANCE = (Verdict.ACCEPTED,)
 
 def execute(scenario: Scenario, session: Session) -> Judgement:
     execution = _Execution(scenario, session)
-    return judge(session, scenario.needs, execution.run, lambda: execution.step)
+    judgement = judge(session, scenario.needs, execution.run, lambda: execution.step)
+    if judgement.outcome is Outcome.UNSUPPORTED:
+        beyond = session.missing(tuple(implied_scope(scenario.needs, scenario.plays)))
+        return replace(judgement, missing=judgement.missing + beyond)
+    return judgement
 
 
 class _Execution:

@@ -4,6 +4,7 @@ are right in another way."""
 import pytest
 from msgspec.structs import replace
 
+from conformance.game import Mode
 from conformance.model.results import Outcome
 from conformance.protocol import Begin, Finish, Forces, Uptake, Verdict
 from conformance.running.executor import execute
@@ -204,3 +205,25 @@ def test_an_undeclared_capability_is_unsupported(tmp_path):
 
     judgement = judged(tmp_path, KARAMA, without_powers)
     assert (judgement.outcome, judgement.missing) == (Outcome.UNSUPPORTED, ("karama:guild_rate",))
+
+
+@pytest.mark.parametrize(
+    ("modes", "missing"),
+    [((Mode.BASIC,), ("action:defer", "mode:Advanced")), (tuple(Mode), ("action:defer",))],
+)
+def test_what_only_another_mode_can_say_is_out_of_scope_for_an_engine_without_it(tmp_path, modes, missing):
+    def without_defer(method, params, hello):
+        return replace(hello, capabilities=replace(hello.capabilities, modes=modes, actions=("begin",)))
+
+    steps = f"{GAME}\nWhen the Guild defers its turn\nThen the action is rejected"
+    assert judged(tmp_path, steps, without_defer).missing == missing
+
+
+def test_a_place_of_an_absent_module_may_be_answered_unsupported(tmp_path):
+    def without_modules(method, params, result):
+        if method == "hello":
+            return replace(result, capabilities=replace(result.capabilities, modules=()))
+        return replace(result, verdict=Verdict.UNSUPPORTED) if getattr(result, "reason", "") else result
+
+    steps = f"{GAME}\nWhen the Guild ships 1 force to Giedi Prime\nThen the action is rejected"
+    assert judged(tmp_path, steps, without_modules).missing == ("module:Homeworlds",)
