@@ -50,6 +50,15 @@ claims:
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Scope and composition}
       - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
 
+  - id: guild.cross.elsewhere
+    authority: interpretation
+    statement: >-
+      A cross-shipment cannot go to another sector of its own territory. That is this suite's reading of
+      "territory to territory".
+    sources: [Base 19]
+    reported_by:
+      - {document: GUILD_RATE_KARAMA_RULES.md, section: Native transport extension}
+
   - id: guild.cross.ally
     authority: published
     statement: The Guild's ally may cross-ship at that rate; no one else may cross-ship.
@@ -484,6 +493,24 @@ claims:
     statement: >-
       Allies who share a territory other than the Polar Sink must part in the next turn: if the first to act
       stays, the second leaves or loses its forces there.
+    sources: [Base 12]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.allies.grace
+    authority: interpretation
+    statement: >-
+      Allies lose nothing for staying together in the turn in which they ally. That is this suite's reading of
+      "the next turn".
+    sources: [Base 12]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.allies.no-entry
+    authority: interpretation
+    statement: >-
+      A move or a flip that would leave fighters with an ally, outside the Polar Sink, is refused at once
+      and not punished later. The moment is this suite's reading; only the ban on staying is reported.
     sources: [Base 12]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}

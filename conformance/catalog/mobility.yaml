@@ -149,7 +149,8 @@ claims:
     authority: interpretation
     statement: >-
       Advisors flip before the turn's first shipment or as they move in on a rival, and not at will afterwards.
-      The moments are this suite's reading; the contract only says that flips exist.
+      Those left alone are fighters once the Mentat Pause is over. The moments are this suite's reading; the
+      contract only says that flips exist.
     reported_by:
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Wallach IX: accompaniment, amount and stance'}
 
@@ -430,7 +431,9 @@ claims:
 
   - id: mobility.ambassador.no-homeworld
     authority: composed
-    statement: The Guild Ambassador ships to a territory, and so not to a Homeworld.
+    statement: >-
+      A Homeworld is no territory, so the Guild Ambassador ships nobody to one and the Fremen Ambassador moves
+      nobody off one.
     sources: [E3 8, E3 10]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
@@ -506,6 +509,15 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: 'Ix and Richese: prohibit relocation, preserve other actions'}
+
+  - id: mobility.no-field.forbidden
+    authority: interpretation
+    statement: >-
+      After Karama has prevented a No-Field, that turn's shipment may bring forces but no other token. That is
+      this suite's reading; only the prevention is reported.
+    sources: [E2]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: mobility.no-field.presence
     authority: published

@@ -86,7 +86,7 @@ def intrusion(table: Table, arrival: Arrival) -> None:
 def flip(table: Table, action: Flip) -> None:
     """Before anyone has shipped or moved, advisors may become fighters where fighters could stand.
 
-    Claims: mobility.wallach.other-actions, mobility.advisors.flip
+    Claims: mobility.wallach.other-actions, mobility.advisors.flip, mobility.advisors.flip-timing
     """
     game, faction, territory = table.game, action.faction, action.territory
     require(are_advisors(game, faction, territory), f"{faction} has no advisors in {territory}.")
@@ -98,9 +98,9 @@ def flip(table: Table, action: Flip) -> None:
 
 
 def flip_lone_advisors(table: Table) -> None:
-    """Advisors who are left alone become fighters before strongholds are counted.
+    """Advisors who are left alone become fighters as the Mentat Pause ends.
 
-    Claims: alliance.victory.qualifying
+    Claims: mobility.advisors.flip-timing
     """
     game = table.game
     for stack in game.board.get(SISTERHOOD, ()):

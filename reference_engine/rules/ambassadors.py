@@ -28,9 +28,9 @@ def on_entry(table: Table, entry: Arrival) -> Arrival | None:
             ECAZ,
             GuildAmbassador,
             options=lambda: [
-                GuildAmbassador(ECAZ, beneficiary, Forces(count + 1), to)
+                GuildAmbassador(ECAZ, beneficiary, Forces(count), to)
                 for beneficiary in side_of(game, ECAZ)
-                for count in range(GUILD_AMBASSADOR_FORCES)
+                for count in (1, GUILD_AMBASSADOR_FORCES)
                 for to in places
             ],
             check=lambda choice: _check(game, entry, Faction.GUILD, _shipment(game, choice)),

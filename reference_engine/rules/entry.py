@@ -66,7 +66,7 @@ def check_arrival(game: Game, arrival: Arrival) -> None:
     """The group is at hand and may leave, and its destination may take it.
 
     Claims: guild.legal-destination, guild.homeworld.shipment, mobility.move.storm,
-    mobility.move.occupancy
+    mobility.move.occupancy, mobility.advisors.full-stronghold, guild.transport.group
     """
     _check_group(game, arrival)
     if arrival.way is Way.OFF_PLANET and arrival.to.territory in worlds_in_play(game):
@@ -138,7 +138,7 @@ def _check_move(game: Game, arrival: Arrival) -> None:
 
 def _check_shipment(game: Game, arrival: Arrival) -> None:
     """Claims: guild.legal-destination, guild.fremen.free, guild.fremen.reach, mobility.stronghold.entry,
-    collection.terror.atomics
+    guild.cross.elsewhere, collection.terror.atomics
     """
     territory = arrival.to.territory
     require(arrival.enters, "A cross-shipment goes to another territory.")

@@ -14,7 +14,8 @@ def cancelled(table: Table, power: Power, owner: Faction, *beneficiaries: Factio
     Every rival is asked, in storm order and whatever it holds, so that being asked betrays nothing.
     Homeworld advantages and the Fremen arrival never come here.
 
-    Claims: guild.karama.one-use, guild.karama.separate, mobility.karama-immune, integrity.privacy
+    Claims: guild.karama.one-use, guild.karama.separate, guild.karama.not-own, mobility.karama-immune,
+    integrity.privacy
     """
     rivals = [faction for faction in table.game.factions if faction not in (owner, *beneficiaries)]
     return any(_cancels(table, rival, power) for rival in rivals)

@@ -87,7 +87,7 @@ def _check_resting_place(to: Place) -> None:
 def _travel(game: Game, path: list[Place]) -> None:
     """In each sector that it leaves, crosses or enters, it collects 2 spice for each force inside.
 
-    Claims: mobility.stronghold.collects
+    Claims: mobility.stronghold.collects, mobility.stronghold.collects-once
     """
     collected = sum(take_spice(game, step, SPICE_PER_FORCE * _crew(game)) for step in dict.fromkeys(path))
     game.spice[IXIANS] += collected

@@ -14,7 +14,7 @@ RICHESE = Faction.RICHESE
 def check_may_ship(game: Game, action: Ship) -> None:
     """One token is on the planet at a time, never the same twice running. High Richese may add forces.
 
-    Claims: mobility.richese.other-actions, mobility.no-field.ship
+    Claims: mobility.richese.other-actions, mobility.no-field.ship, mobility.richese.high
     """
     require(action.faction is RICHESE, "Only Richese has No-Field tokens.")
     require(action.no_field in NO_FIELD_VALUES, "There is no such No-Field token.")

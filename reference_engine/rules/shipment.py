@@ -94,7 +94,8 @@ def _check(game: Game, action: Declaration, turn: ShipmentTurn, rate_bought: boo
     """The Guild and its allies may cross-ship, and the Guild alone may return. A bought rate opens no route.
 
     Claims: guild.one-shipment, guild.cross.own, guild.cross.ally, guild.cross.fremen-south,
-    guild.return.guild-only, guild.karama.transport-keeps-rate, alliance.group.transport
+    guild.return.guild-only, guild.karama.transport-keeps-rate, guild.card-rate.no-route,
+    alliance.group.transport
     """
     shipper, shipment = action.faction, _shipment(action)
     require(turn.may_ship, f"{shipper} has no shipment left this turn.")
@@ -131,7 +132,8 @@ def _is_stopped(table: Table, shipment: Arrival, turn: ShipmentTurn) -> bool:
 def _is_forbidden(table: Table, shipment: Arrival, turn: ShipmentTurn) -> bool:
     """Karama can forbid Guild transport or a No-Field for the turn. The shipment stays unused.
 
-    Claims: guild.karama.transport, guild.karama.ally-transport, guild.karama.transport-keeps-rate
+    Claims: guild.karama.transport, guild.karama.ally-transport, guild.karama.transport-keeps-rate,
+    mobility.no-field.forbidden
     """
     if shipment.marker:
         turn.no_field_forbidden = cancelled(table, Power.NO_FIELD, shipment.faction)
@@ -170,7 +172,7 @@ def _pay_guild(game: Game, paid: Shares) -> None:
     """The Guild's own spice goes to the bank, and every other payer's to the Guild.
 
     Claims: guild.income.recipient, guild.aid.to-guild, guild.aid.from-guild, guild.aid.for-guild,
-    alliance.group.routing
+    guild.homeworld.junction, alliance.group.routing
     """
     income = receipt(game, GUILD, sum(spice for payer, spice in paid.items() if payer is not GUILD))
     game.spice[GUILD] += income

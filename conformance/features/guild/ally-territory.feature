@@ -56,3 +56,39 @@ Feature: Allies in one territory
     And 3 Atreides forces go from reserves to Tuek's Sietch
     When Atreides passes
     Then the result is recorded
+
+  @claim:guild.allies.no-entry
+  Scenario: A move does not end beside an ally
+    Given the Shipment phase of a game with Atreides, the Emperor and Harkonnen
+    And Atreides and the Emperor are allies
+    And the Emperor has 2 forces in Tuek's Sietch
+    And Atreides has 3 forces in Pasty Mesa sector 5
+    When Atreides moves 3 forces from Pasty Mesa sector 5 to Tuek's Sietch
+    Then the action is rejected
+
+  @claim:guild.allies.no-entry
+  Scenario: A move may end beside an ally in the Polar Sink
+    Given the Shipment phase of a game with Atreides, the Emperor and Harkonnen
+    And Atreides and the Emperor are allies
+    And the Emperor has 2 forces in the Polar Sink
+    And Atreides has 3 forces in Arsunt sector 11
+    When Atreides moves 3 forces from Arsunt sector 11 to the Polar Sink
+    Then 3 Atreides forces go from Arsunt sector 11 to the Polar Sink
+
+  @claim:guild.allies.no-entry
+  Scenario: Advisors do not flip beside an ally
+    Given the Shipment phase of an Advanced game with Atreides, the Bene Gesserit and Harkonnen
+    And Atreides and the Bene Gesserit are allies
+    And Atreides has 2 forces in Carthag
+    And the Bene Gesserit have 2 advisors in Carthag
+    When the Bene Gesserit flip to fighters in Carthag
+    Then the action is rejected
+
+  @claim:guild.allies.grace
+  Scenario: Allies of this turn may stay together
+    Given the Shipment phase of a Basic game with Atreides, the Emperor and Harkonnen
+    And Atreides and the Emperor are allies since turn 2
+    And Atreides has 3 forces in Tuek's Sietch
+    And the Emperor has 2 forces in Tuek's Sietch
+    When the phase is played out
+    Then the Emperor has 2 forces in Tuek's Sietch

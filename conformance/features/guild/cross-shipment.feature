@@ -106,3 +106,26 @@ Feature: Shipping across the planet
     And the Emperor has 3 forces and 1 Sardaukar in Tuek's Sietch
     When the Emperor cross-ships 2 Sardaukar from Tuek's Sietch to Red Chasm
     Then the action is rejected
+
+  @claim:guild.cross.elsewhere
+  Scenario: A cross-shipment may go to the next territory
+    Given the Shipment phase of a game with the Guild, the Emperor and Harkonnen
+    And the Guild has 4 forces in Pasty Mesa sector 5
+    When the Guild cross-ships 4 forces from Pasty Mesa sector 5 to Gara Kulon
+    Then the Guild pays 4 spice to the bank
+    And 4 Guild forces go from Pasty Mesa sector 5 to Gara Kulon
+
+  @claim:guild.cross.elsewhere
+  Scenario: A cross-shipment is no change of sector
+    Given the Shipment phase of a game with the Guild, the Emperor and Harkonnen
+    And the Guild has 4 forces in Pasty Mesa sector 5
+    When the Guild cross-ships 4 forces from Pasty Mesa sector 5 to Pasty Mesa sector 8
+    Then the shipment does not happen
+
+  @claim:guild.return.guild-only
+  Scenario: Allied Harkonnen cannot cross back to reserves
+    Given the Shipment phase of a game with the Guild, Harkonnen and the Emperor
+    And the Guild and Harkonnen are allies
+    And Harkonnen has 4 forces in Tuek's Sietch
+    When Harkonnen returns 4 forces from Tuek's Sietch to reserves
+    Then the action is rejected

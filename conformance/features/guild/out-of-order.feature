@@ -171,3 +171,31 @@ Feature: The Guild out of storm order
     Given the Shipment phase of an Advanced game with Atreides, the Emperor and Harkonnen
     When Atreides defers its turn
     Then the action is rejected
+
+  @claim:guild.karama.turn-order
+  Scenario Outline: With the Guild in the game, still no other faction can go late
+    Given the Shipment phase of an Advanced game with <faction>, the Guild and the Emperor
+    When <faction> defers its turn out of turn
+    Then the action is rejected
+
+    Examples:
+      | faction   |
+      | Atreides  |
+      | Harkonnen |
+
+  @claim:guild.turn-order
+  Scenario: A faction behind the Guild waits for those ahead of both
+    Given the Shipment phase of an Advanced game with Atreides, the Guild, Harkonnen and the Emperor
+    When Harkonnen ships 2 forces to Carthag out of turn
+    Then the action is rejected
+
+  @claim:guild.karama.turn-order
+  Scenario: With nobody left to go before it, the Guild cannot put off its turn
+    Given the Shipment phase of an Advanced game with Atreides, Harkonnen and the Guild
+    When the Guild defers its turn
+    Then the action does not happen
+    When the Guild ships 4 forces to Carthag
+    Then the Guild pays 2 spice to the bank
+    And 4 Guild forces go from reserves to Carthag
+    When the phase is played out
+    Then nothing changes

@@ -113,3 +113,23 @@ Feature: The Guild stops a shipment
     And the Guild discards a Karama
     And the Emperor's spice is not judged
     And the Guild's spice is not judged
+
+  @claim:guild.stop
+  Scenario: A Harkonnen shipment is stopped like any other
+    Given the Shipment phase of an Advanced game with the Guild, Harkonnen and the Emperor
+    And the Guild holds a Karama
+    And the Guild will stop the shipment
+    When Harkonnen ships 4 forces to Arrakeen
+    Then the shipment does not happen
+    And the Guild discards a Karama
+    And Harkonnen's spice is not judged
+    And the Guild's spice is not judged
+
+  @claim:guild.window.stop-first
+  Scenario: In Basic there is no stop to decide
+    Given the Shipment phase of a Basic game with the Guild, Harkonnen and the Emperor
+    And the Guild holds a Karama
+    When Harkonnen ships 4 forces to Arrakeen
+    Then the Guild is not asked about stopping the shipment
+    And Harkonnen pays 4 spice to the Guild
+    And 4 Harkonnen forces go from reserves to Arrakeen

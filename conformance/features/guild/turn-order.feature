@@ -65,3 +65,18 @@ Feature: Turns in the Shipment phase
     And 4 Guild forces go from Habbanya Sietch to Tuek's Sietch
     When the Guild moves 4 forces from Tuek's Sietch to Pasty Mesa sector 5
     Then 4 Guild forces go from Tuek's Sietch to Pasty Mesa sector 5
+
+  @claim:guild.turn-order
+  Scenario Outline: Nobody moves between another faction's shipment and its move
+    Given the Shipment phase of a game with <first>, <second> and the Emperor
+    And <second> has 2 forces in Tuek's Sietch
+    When <first> ships 3 forces to Arrakeen
+    Then <first> pays 3 spice to the bank
+    And 3 <first> forces go from reserves to Arrakeen
+    When <second> moves 2 forces from Tuek's Sietch to Pasty Mesa sector 5 out of turn
+    Then the action is rejected
+
+    Examples:
+      | first     | second    |
+      | Atreides  | Harkonnen |
+      | Harkonnen | Atreides  |

@@ -140,3 +140,16 @@ Feature: A Worthless card as Karama
     # Harkonnen may be asked first, and then the other two cards are never played.
     And the Bene Gesserit's hand is not judged
     And the Guild's hand is not judged
+
+  @claim:guild.worthless.countered
+  Scenario: The conversion of a Baliset is countered like any other
+    Given the Shipment phase of an Advanced game with the Guild, the Bene Gesserit and Harkonnen
+    And the Bene Gesserit hold a Baliset
+    And Harkonnen holds a Karama
+    And the Bene Gesserit will play Baliset against the Guild rate
+    And Harkonnen will play Karama against the Worthless card
+    When the Guild ships 4 forces to Carthag
+    Then the Guild pays 2 spice to the bank
+    And 4 Guild forces go from reserves to Carthag
+    And the Bene Gesserit discard a Baliset
+    And Harkonnen discards a Karama

@@ -111,3 +111,10 @@ Feature: Which arrivals can be accompanied
     Then the Fremen pay 2 spice to the Guild
     And 4 Fremen forces go from reserves to Carthag
     And the Bene Gesserit have no forces in the Polar Sink
+
+  @claim:mobility.advisors.trigger
+  Scenario: A shipment of no forces is no occasion
+    Given the Shipment phase of a game with Atreides, the Bene Gesserit and Harkonnen
+    And the Bene Gesserit will try to send 1 force along to the Polar Sink
+    When Atreides ships no forces to Arrakeen
+    Then the shipment does not happen

@@ -295,3 +295,11 @@ Feature: Advisors
     And Harkonnen has 2 forces in Old Gap sector 10
     When the Bene Gesserit move 2 advisors from Arrakeen to Old Gap sector 10
     Then 2 Bene Gesserit advisors go from Arrakeen to Old Gap sector 10
+
+  @claim:mobility.advisors.advanced
+  Scenario: An advisor cannot go to another sietch than the shipment
+    Given the Bene Gesserit will try to send 1 force along to Sietch Tabr
+    When Atreides ships 3 forces to Tuek's Sietch
+    Then Atreides pays 3 spice to the bank
+    And 3 Atreides forces go from reserves to Tuek's Sietch
+    And the Bene Gesserit have 20 forces in reserves

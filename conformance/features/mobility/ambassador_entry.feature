@@ -136,3 +136,32 @@ Feature: What triggers an Ambassador
     When Ecaz ships 2 forces to Arrakeen
     Then Ecaz pays 2 spice to the Guild
     And 2 Ecaz forces go from reserves to Arrakeen
+
+  @claim:mobility.wallach.ambassador
+  Scenario: The Ambassador's shipment of an ally from off the planet is an occasion
+    Given the Shipment phase of a game with Atreides, Ecaz, the Bene Gesserit and Harkonnen
+    And Ecaz and Harkonnen are allies
+    And the Guild Ambassador stands in Carthag
+    And Atreides has 2 forces in Arsunt sector 11
+    And Ecaz will use the Guild Ambassador to ship 3 Harkonnen forces to Red Chasm
+    And the Bene Gesserit will send 1 force along to the Polar Sink
+    When Atreides moves 2 forces from Arsunt sector 11 to Carthag
+    Then 2 Atreides forces go from Arsunt sector 11 to Carthag
+    And the Guild Ambassador is used
+    And 3 Harkonnen forces go from reserves to Red Chasm
+    And 1 Bene Gesserit force goes from reserves to the Polar Sink
+
+  @claim:mobility.ambassador.fremen @claim:mobility.advisors.flip-timing
+  Scenario: Advisors that the Fremen Ambassador moves in with a rival stay advisors
+    Given the Shipment phase of an Advanced game with Harkonnen, Ecaz, the Bene Gesserit and Atreides
+    And Ecaz and the Bene Gesserit are allies
+    And the Fremen Ambassador stands in Carthag
+    And Harkonnen has 2 forces in Arsunt sector 11
+    And Atreides has 1 force in Arrakeen
+    And Atreides has 1 force in Sietch Tabr
+    And the Bene Gesserit have 2 advisors in Arrakeen
+    And Ecaz will use the Fremen Ambassador to move 2 Bene Gesserit advisors from Arrakeen to Sietch Tabr
+    When Harkonnen moves 2 forces from Arsunt sector 11 to Carthag
+    Then 2 Harkonnen forces go from Arsunt sector 11 to Carthag
+    And the Fremen Ambassador is used
+    And 2 Bene Gesserit advisors go from Arrakeen to Sietch Tabr

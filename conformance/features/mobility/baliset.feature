@@ -82,3 +82,14 @@ Feature: Baliset
     Then 3 Harkonnen forces go from Red Chasm to South Mesa sector 6
     When Harkonnen moves 3 forces from South Mesa sector 6 to Pasty Mesa sector 6
     Then the action is rejected
+
+  @claim:mobility.baliset
+  Scenario Outline: No other faction plays it out of CHOAM's hand
+    Given CHOAM holds Baliset
+    When <faction> plays Baliset to keep <rival> out of Pasty Mesa
+    Then the action is rejected
+
+    Examples:
+      | faction   | rival     |
+      | Atreides  | Harkonnen |
+      | Harkonnen | Atreides  |

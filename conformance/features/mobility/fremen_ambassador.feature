@@ -73,3 +73,13 @@ Feature: The Fremen Ambassador
     And 5 Ecaz forces go from Red Chasm to Sietch Tabr
     When Ecaz moves 5 forces from Sietch Tabr to Plastic Basin sector 14
     Then 5 Ecaz forces go from Sietch Tabr to Plastic Basin sector 14
+
+  @claim:mobility.ambassador.no-homeworld
+  Scenario: It moves nobody off a Homeworld
+    Given the Homeworlds module is in play
+    And Ecaz has 2 forces on Caladan
+    And Ecaz will try to use the Fremen Ambassador to move 2 forces from Caladan to Sietch Tabr
+    When Harkonnen moves 2 forces from Arsunt sector 11 to Carthag
+    Then 2 Harkonnen forces go from Arsunt sector 11 to Carthag
+    And Ecaz has 2 forces on Caladan
+    And the Fremen Ambassador is not judged

@@ -62,3 +62,10 @@ Feature: Intrusion on every kind of entry
     And the Bene Gesserit have 2 advisors in Carthag
     When the Bene Gesserit flip to fighters in Carthag
     Then the action is rejected
+
+  @claim:mobility.advisors.flip-timing
+  Scenario: Advisors left alone are fighters after the Mentat Pause
+    Given the Mentat Pause of an Advanced game with Atreides, the Bene Gesserit and Harkonnen
+    And the Bene Gesserit have 2 advisors in Carthag
+    When the phase is played out
+    Then the Bene Gesserit are fighters in Carthag

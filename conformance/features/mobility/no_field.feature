@@ -186,3 +186,16 @@ Feature: Shipping, moving and revealing a No-Field
   Scenario: Without Homeworlds no forces ship with a No-Field
     When Richese ships the 3 No-Field and 2 forces to Carthag
     Then the action is rejected
+
+  @claim:mobility.no-field.forbidden
+  Scenario: After Karama Richese ships forces, and no other token
+    Given Harkonnen holds a Karama
+    And Harkonnen will play Karama against the No-Field
+    When Richese ships the 3 No-Field to Carthag
+    Then the shipment does not happen
+    And Harkonnen discards a Karama
+    When Richese ships the 5 No-Field to Carthag
+    Then the action is rejected
+    When Richese ships 2 forces to Carthag
+    Then Richese pays 2 spice to the bank
+    And 2 Richese forces go from reserves to Carthag

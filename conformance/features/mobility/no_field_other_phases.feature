@@ -79,3 +79,24 @@ Feature: A No-Field in storm, battle and collection
       | value |
       | 0     |
       | 5     |
+
+  @claim:mobility.no-field.presence
+  Scenario: A No-Field takes one place in a stronghold, and leaves the other
+    Given the Shipment phase of a game with Atreides, Richese and the Tleilaxu
+    And the 3 No-Field lies in Carthag
+    When Atreides ships 2 forces to Carthag
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Carthag
+
+  @claim:mobility.no-field.ship
+  Scenario: The Tleilaxu ship no No-Field
+    Given the Shipment phase of a game with the Tleilaxu, Richese and Atreides
+    When the Tleilaxu ship the 3 No-Field to Carthag
+    Then the action is rejected
+
+  @claim:mobility.no-field.reveal
+  Scenario: The Tleilaxu do not reveal Richese's No-Field
+    Given the Shipment phase of a game with the Tleilaxu, Richese and Atreides
+    And the 3 No-Field lies in Carthag
+    When the Tleilaxu reveal the No-Field
+    Then the action is rejected

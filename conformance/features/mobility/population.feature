@@ -100,3 +100,27 @@ Feature: The population of a Homeworld
     And the Ixians have 1 Suboid and 4 Cyborgs in reserves
     When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
     Then the Hidden Mobile Stronghold points at Pasty Mesa sector 7
+
+  @claim:mobility.population
+  Scenario: Shipping every Sardaukar from both worlds empties Salusa Secundus
+    Given the Shipment phase of an Advanced game with the Emperor, Atreides and Harkonnen
+    And the Homeworlds module is in play
+    And the Emperor has 1 Sardaukar on Salusa Secundus
+    And the Emperor has 15 forces and 4 Sardaukar on Kaitain
+    When the Emperor ships 5 Sardaukar to Arrakeen
+    Then the Emperor pays 5 spice to the bank
+    And 5 Sardaukar go from reserves to Arrakeen
+    And the Emperor has no Sardaukar on Salusa Secundus
+
+  @claim:mobility.population
+  Scenario: Other factions' shipments take nobody from Salusa Secundus
+    Given the Shipment phase of an Advanced game with Atreides, the Fremen, the Emperor and Harkonnen
+    And the Homeworlds module is in play
+    And the Emperor has 3 forces and 5 Sardaukar on Salusa Secundus
+    And Atreides has 4 forces in reserves
+    When Atreides ships 3 forces to Arrakeen
+    Then Atreides pays 3 spice to the bank
+    And 3 Atreides forces go from reserves to Arrakeen
+    When the Fremen ship 2 Fedaykin to the Great Flat
+    Then 2 Fedaykin go from reserves to the Great Flat
+    And the Emperor has 3 forces and 5 Sardaukar on Salusa Secundus

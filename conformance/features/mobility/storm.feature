@@ -64,6 +64,16 @@ Feature: The storm's move
   Scenario: A Fedaykin counts as one force in the storm
     Given the Storm phase of an Advanced game with the Fremen, Atreides and Harkonnen
     And the storm is in sector 6
+    And the Fremen have 2 forces and 3 Fedaykin in Red Chasm
+    When the phase is played out
+    Then either 2 Fremen forces and 1 Fedaykin go from Red Chasm to the Tanks
+    * or 1 Fremen force and 2 Fedaykin go from Red Chasm to the Tanks
+    * or 3 Fedaykin go from Red Chasm to the Tanks
+
+  @claim:mobility.storm.fremen
+  Scenario: Fedaykin make up the half that other forces cannot
+    Given the Storm phase of an Advanced game with the Fremen, Atreides and Harkonnen
+    And the storm is in sector 6
     And the Fremen have 1 force and 3 Fedaykin in Red Chasm
     When the phase is played out
     Then either 1 Fremen force and 1 Fedaykin go from Red Chasm to the Tanks

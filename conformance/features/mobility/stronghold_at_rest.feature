@@ -53,3 +53,35 @@ Feature: The stronghold at rest
     And 8 spice lies in Red Chasm
     When the phase is played out
     Then the Ixians collect 4 spice from Red Chasm
+
+  @claim:mobility.stronghold.move
+  Scenario: Holding a Karama does not bring its ordinary move into the Shipment phase
+    Given the Shipment phase of an Advanced game with the Ixians, Atreides and Harkonnen
+    And the Hidden Mobile Stronghold points at Red Chasm
+    And the Ixians have 2 Suboids in the Hidden Mobile Stronghold
+    And the Ixians hold a Karama
+    When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
+    Then the action is rejected
+
+  @claim:mobility.stronghold.entry
+  Scenario: Richese cannot ship in either
+    Given the Shipment phase of a game with Richese, the Ixians and Harkonnen
+    And the Hidden Mobile Stronghold points at Red Chasm
+    When Richese ships 3 forces to the Hidden Mobile Stronghold
+    Then the action is rejected
+
+  @claim:mobility.stronghold.placement
+  Scenario: The Tleilaxu do not place it
+    Given the Storm phase of a game with the Ixians, the Tleilaxu and Harkonnen
+    And it is turn 1
+    And the Ixians have 3 Suboids and 3 Cyborgs in the Hidden Mobile Stronghold
+    When the Tleilaxu point the Hidden Mobile Stronghold at Red Chasm
+    Then the action is rejected
+
+  @claim:mobility.stronghold.move
+  Scenario: The Tleilaxu do not move it
+    Given the Storm phase of a game with the Ixians, the Tleilaxu and Harkonnen
+    And the Hidden Mobile Stronghold points at Red Chasm
+    And the Ixians have 2 Suboids in the Hidden Mobile Stronghold
+    When the Tleilaxu move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
+    Then the action is rejected

@@ -77,3 +77,13 @@ Feature: Entering and leaving the stronghold
     When the Ixians ship 3 Suboids to the Hidden Mobile Stronghold
     Then the Ixians pay 3 spice to the bank
     And 3 Ixian forces go from reserves to the Hidden Mobile Stronghold
+
+  @claim:guild.homeworld.shipment
+  Scenario Outline: With the stronghold on the board and the module off, there is still no Homeworld to ship to
+    When Harkonnen ships 3 forces to <world>
+    Then the action is rejected
+
+    Examples:
+      | world               |
+      | Caladan             |
+      | Southern Hemisphere |

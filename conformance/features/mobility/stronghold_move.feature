@@ -220,3 +220,16 @@ Feature: The stronghold's move before the storm
     Then the storm is in sector 7
     And 2 Ixian forces go from Red Chasm to the Tanks
     And the Ixians have 2 Suboids and 1 Cyborg in the Hidden Mobile Stronghold
+
+  @claim:mobility.stronghold.move
+  Scenario: A longer route cannot stop at a stronghold either
+    Given the Hidden Mobile Stronghold points at Red Chasm
+    When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 5 and Tuek's Sietch
+    Then the action is rejected
+
+  # The Polar Sink is four territories from Red Chasm, whichever way an engine finds.
+  @claim:mobility.stronghold.move
+  Scenario: It cannot gain range by leaving a territory out of its route
+    Given the Hidden Mobile Stronghold points at Red Chasm
+    When the Ixians move the Hidden Mobile Stronghold by way of The Minor Erg sector 7, False Wall East sector 7 and the Polar Sink
+    Then the action is rejected

@@ -51,3 +51,10 @@ Feature: Placing the stronghold
     And the Ixians have 4 Suboids in reserves
     When the Ixians point the Hidden Mobile Stronghold at Red Chasm
     Then the Hidden Mobile Stronghold points at Red Chasm
+
+  @claim:mobility.stronghold.move
+  Scenario: It does not travel in the turn in which it is placed
+    When the Ixians point the Hidden Mobile Stronghold at Red Chasm
+    Then the Hidden Mobile Stronghold points at Red Chasm
+    When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
+    Then the action is rejected
