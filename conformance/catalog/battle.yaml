@@ -375,3 +375,12 @@ claims:
   - id: battle.options
     authority: integrity
     statement: A decision in a battle offers the legal answers to its owner, and no others.
+
+  - id: battle.idle-skill
+    authority: composed
+    statement: >-
+      A skill adds nothing to a total if it is an onlooker's, if it is concealed and its leader stays out, or if
+      its face-up band is not about battles.
+    sources: [card, E2 9]
+    reported_by:
+      - {document: Quintine/Dune, section: for the bands of each skill}

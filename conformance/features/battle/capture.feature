@@ -170,3 +170,21 @@ Feature: Captured leaders
       | Moritani | Stilgar     | 0    |
       | Guild    | Staban Tuek | 0    |
     Then the action is rejected
+
+  @claim:battle.capture
+  Scenario: The other captives stay when one is killed
+    Given the Battle phase of an Advanced game with Harkonnen, the Guild and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Chani is a captive
+    And Otheym is a captive
+    And Stilgar is a captive
+    And the Guild holds a Chaumas
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial | weapon  |
+      | Harkonnen | Otheym      | 0    | none    |
+      | Guild     | Staban Tuek | 0    | Chaumas |
+    Then the Guild wins the battle
+    And Otheym is killed
+    And the Guild receives 5 spice from the bank
+    And 3 Harkonnen forces go from Sietch Tabr to the Tanks

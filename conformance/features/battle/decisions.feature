@@ -41,3 +41,55 @@ Feature: The choices of a battle as decisions
       | Guild         | Esmar Tuek | 0    |
     Then the Bene Gesserit may use the Voice to demand a Shield
     And the Bene Gesserit may use the Voice to forbid a Shield
+
+  @claim:integrity.restore-rechecks
+  Scenario Outline: A power is not lent to a faction that is no longer an ally
+    Given the Battle phase of a Basic game with the Fremen, the Guild and <ally>
+    And the Fremen and <ally> are allies
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then <ally> is asked about using <power>
+    When meanwhile the Fremen and <ally> part
+    And the game is saved and restored
+    And <ally> uses <power> <how>
+    Then the answer is rejected
+
+    Examples:
+      | ally          | power      | how                |
+      | Atreides      | Prescience | on the weapon      |
+      | Bene Gesserit | the Voice  | to forbid a Shield |
+
+  @claim:battle.options
+  Scenario: No Karama is invited against a power that neither side has
+    Given the Battle phase of an Advanced game with Ecaz, the Guild and Harkonnen
+    And Ecaz has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Harkonnen holds a Karama
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Ecaz    | Sanya Ecaz | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then nobody is asked about elite strength
+    And nobody is asked about free support
+    And the Guild's forces are not judged
+
+  @claim:integrity.restore-rechecks
+  Scenario: Harkonnen calls no traitor for a faction that is no longer its ally
+    Given the Battle phase of a Basic game with the Fremen, the Guild and Harkonnen
+    And the Fremen and Harkonnen are allies
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Harkonnen holds Staban Tuek as a traitor
+    When these plans meet in Sietch Tabr:
+      | faction | leader      | dial |
+      | Fremen  | Jamis       | 0    |
+      | Guild   | Staban Tuek | 0    |
+    Then Harkonnen is asked about traitors
+    When meanwhile the Fremen and Harkonnen part
+    And the game is saved and restored
+    And Harkonnen calls a traitor
+    Then the answer is rejected

@@ -180,3 +180,14 @@ Feature: Elite forces and the choice of casualties
       | casualties                    |
       | 3 Fremen forces               |
       | 1 Fremen force and 1 Fedaykin |
+
+  @claim:battle.plan.impossible-dial
+  Scenario: Without a Karama no Sardaukar is worth a half, even in a plan that would lose
+    Given the Battle phase of an Advanced game with the Emperor, the Guild and Harkonnen
+    And the Emperor has 2 Sardaukar in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader      | dial |
+      | Emperor | Bashar      | 0.5  |
+      | Guild   | Staban Tuek | 0    |
+    Then the action is rejected

@@ -152,3 +152,44 @@ Feature: Battles on Homeworlds
     And the Emperor pays 1 spice to the bank
     And 3 Sardaukar go from Sietch Tabr to the Tanks
     And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.homeworld
+  Scenario: The native cannot give up more than its bonus to an explosion
+    Given the Battle phase of a Basic game with the Fremen, the Guild and Harkonnen
+    And the Homeworlds module is in play
+    And the Guild has 6 forces on Junction
+    And the Fremen have 4 forces on Junction
+    And the Fremen hold a Lasgun and a Shield
+    And the Guild will try to take 3 forces as casualties
+    When these plans meet on Junction:
+      | faction | leader     | dial | weapon | defence |
+      | Fremen  | Jamis      | 1    | Lasgun | Shield  |
+      | Guild   | Esmar Tuek | 0    | none   | none    |
+    Then Jamis and Esmar Tuek are killed
+    And the Fremen discard a Lasgun and a Shield
+    And 4 Fremen forces go from Junction to the Tanks
+    And 2 Guild forces go from Junction to the Tanks
+
+  @claim:battle.meeting
+  Scenario: A faction with no forces on a Homeworld cannot be fought there
+    Given the Battle phase of a Basic game with the Fremen, the Guild and Harkonnen
+    And the Homeworlds module is in play
+    And the Guild has 6 forces on Junction
+    And the Fremen have 4 forces on Junction
+    When these plans meet on Junction:
+      | faction   | leader     | dial |
+      | Fremen    | Stilgar    | 0    |
+      | Harkonnen | Umman Kudu | 0    |
+    Then the action is rejected
+
+  @claim:battle.salusa
+  Scenario: A high Salusa Secundus does nothing for Cyborgs
+    Given the Battle phase of an Advanced game with the Ixians, the Guild and the Emperor
+    And the Homeworlds module is in play
+    And the Ixians have 2 Cyborgs in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader         | dial |
+      | Ixians  | Kailea Vernius | 4    |
+      | Guild   | Staban Tuek    | 0    |
+    Then the action is rejected

@@ -138,3 +138,16 @@ Feature: Cyborgs and Suboids
     Then 2 Guild forces go from Sietch Tabr to the Tanks
     And either 2 Cyborgs go from Sietch Tabr to the Tanks
     * or 2 Suboids go from Sietch Tabr to the Tanks
+
+  @claim:battle.ixians
+  Scenario: A Cyborg counts double against the Fremen too
+    Given the Battle phase of a Basic game with the Ixians, the Fremen and Harkonnen
+    And the Ixians have 2 Cyborgs in Sietch Tabr
+    And the Fremen have 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader         | dial |
+      | Ixians  | Kailea Vernius | 4    |
+      | Fremen  | Otheym         | 0    |
+    Then the Ixians win the battle
+    And 2 Cyborgs go from Sietch Tabr to the Tanks
+    And 2 Fremen forces go from Sietch Tabr to the Tanks

@@ -119,3 +119,63 @@ Feature: Where a leader may fight
       | Guild   | Esmar Tuek | 0    |
     Then the Fremen win the battle
     And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  # One more point for the Guild would turn the tie.
+  @claim:battle.idle-skill
+  Scenario Outline: A skill that has no part in the battle adds nothing
+    Given the Battle phase of a Basic game with the Fremen, the Guild and Harkonnen
+    And the Leader Skills module is in play
+    And <leader> is a <side> <skill>
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And the Guild holds a Kulon and a Shield
+    When these plans meet in Sietch Tabr:
+      | faction | leader        | dial | weapon | defence |
+      | Fremen  | Shadout Mapes | 0    | none   | none    |
+      | Guild   | Master Bewt   | 0    | Kulon  | Shield  |
+    Then the Fremen win the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And the Guild discards a Kulon and a Shield
+
+    Examples:
+      | leader      | side      | skill             |
+      | Staban Tuek | concealed | Warmaster         |
+      | Esmar Tuek  | concealed | Prana Bindu Adept |
+      | Feyd Rautha | face-up   | Warmaster         |
+      | Feyd Rautha | face-up   | Prana Bindu Adept |
+      | Staban Tuek | face-up   | Smuggler          |
+
+  @claim:suk.normal @claim:battle.idle-skill
+  Scenario: Among other skills only the Suk Graduate rescues
+    Given the Battle phase of a Basic game with the Fremen, the Guild, the Emperor and Harkonnen
+    And the Leader Skills module is in play
+    And Chani is a face-up Smuggler
+    And Esmar Tuek is a concealed Warmaster
+    And Hasimir Fenring is a face-up Suk Graduate
+    And the Emperor has 4 forces in Sietch Tabr
+    And the Fremen have 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader | dial |
+      | Fremen  | Jamis  | 0    |
+      | Emperor | Caid   | 3    |
+    Then the Emperor wins the battle
+    And 2 Fremen forces go from Sietch Tabr to the Tanks
+    And 2 Emperor forces go from Sietch Tabr to the Tanks
+    And 1 Emperor force goes from Sietch Tabr to reserves
+
+  @claim:suk.killed
+  Scenario: The death of another leader costs the Suk Graduate nothing
+    Given the Battle phase of a Basic game with the Emperor, the Guild and Harkonnen
+    And the Leader Skills module is in play
+    And Burseg is a face-up Suk Graduate
+    And the Emperor has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And the Guild holds a Chaumas
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial | weapon  |
+      | Emperor | Caid       | 0    | none    |
+      | Guild   | Esmar Tuek | 0    | Chaumas |
+    Then Caid is killed
+    And Burseg is a Suk Graduate
+    And the Guild receives 3 spice from the bank
+    And 3 Emperor forces go from Sietch Tabr to the Tanks

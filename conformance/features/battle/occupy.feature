@@ -170,3 +170,19 @@ Feature: Ecaz's Occupy
       | lead  | leader      |
       | Ecaz  | Sanya Ecaz  |
       | Guild | Staban Tuek |
+
+  @claim:battle.occupy
+  Scenario: Ecaz leads the forces of Atreides as it does any ally's
+    Given the Battle phase of a Basic game with Harkonnen, Ecaz, Atreides and the Fremen
+    And Ecaz and Atreides are allies
+    And Ecaz has 4 forces in Sietch Tabr
+    And Atreides has 5 forces in Sietch Tabr
+    And Harkonnen has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction   | leader        | dial |
+      | Ecaz      | Bindikk Narvi | 5    |
+      | Harkonnen | Feyd Rautha   | 0    |
+    Then Ecaz wins the battle
+    And 2 Ecaz forces go from Sietch Tabr to the Tanks
+    And 3 Atreides forces go from Sietch Tabr to the Tanks
+    And 2 Harkonnen forces go from Sietch Tabr to the Tanks

@@ -183,3 +183,11 @@ Feature: The Battle Plan
       | Fremen  | Stilgar    | 1    | Baliset | Baliset |
       | Guild   | Esmar Tuek | 0    | none    | none    |
     Then the action is rejected
+
+  @claim:battle.plan
+  Scenario: A plan that would lose cannot dial more than it has
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 3    |
+    Then the action is rejected

@@ -125,3 +125,17 @@ Feature: Prescience
     Then Atreides sees the leader
     And the No-Field is revealed
     And 3 Richese forces go from reserves to the Tanks
+
+  @claim:battle.no-field
+  Scenario: Prescience still sees the defence of a No-Field
+    Given the Battle phase of a Basic game with Atreides, Richese and Harkonnen
+    And Atreides has 3 forces in Sietch Tabr
+    And the 3 No-Field lies in Sietch Tabr
+    And Atreides will use Prescience on the defence
+    When these plans meet in Sietch Tabr:
+      | faction  | leader       | dial |
+      | Atreides | Thufir Hawat | 0    |
+      | Richese  | Talis Balt   | 0    |
+    Then Atreides sees the defence
+    And the No-Field is revealed
+    And 3 Richese forces go from reserves to the Tanks

@@ -263,3 +263,81 @@ Feature: Revival
     And the Guild has 6 forces in the Tanks
     When the Guild revives 5 forces with the Tleilaxu Ghola
     Then the action is rejected
+
+  @claim:battle.revival.homeworld
+  Scenario: A low Caladan makes a third revival free, and brings no fourth
+    Given the Revival phase of a Basic game with Atreides and the Guild
+    And the Homeworlds module is in play
+    And Atreides has 5 forces on Caladan
+    When Atreides revives 4 forces
+    Then the action is rejected
+    When Atreides revives 3 forces
+    Then 3 Atreides forces go from the Tanks to Caladan
+
+  @claim:battle.revival.homeworld
+  Scenario: With both its worlds low the Emperor pays only for the Sardaukar
+    Given the Revival phase of an Advanced game with the Emperor and the Guild
+    And the Homeworlds module is in play
+    And the Emperor has 2 forces on Kaitain
+    And the Emperor has no Sardaukar on Salusa Secundus
+    When the Emperor revives 2 forces and 1 Sardaukar
+    Then 2 Emperor forces go from the Tanks to Kaitain
+    And 1 Sardaukar goes from the Tanks to Salusa Secundus
+    And the Emperor pays 2 spice to the bank
+
+  # An engine may take a faction's whole revival at once.
+  @claim:battle.revival
+  Scenario: A second revival has what is left of the free number
+    Given the Revival phase of a Basic game with the Fremen and Atreides
+    And the Fremen have 5 forces in the Tanks
+    When the Fremen revive 1 force
+    Then 1 Fremen force goes from the Tanks to reserves
+    When the Fremen revive 2 forces
+    Then either the action is rejected
+    * or 2 Fremen forces go from the Tanks to reserves
+
+  @claim:battle.revival
+  Scenario: The Fremen revive no fourth force
+    Given the Revival phase of a Basic game with the Fremen and Atreides
+    And the Fremen have 5 forces in the Tanks
+    When the Fremen revive 4 forces
+    Then the action is rejected
+
+  @claim:battle.revival.homeworld
+  Scenario: A low Salusa Secundus does not make a Fedaykin cost spice
+    Given the Revival phase of an Advanced game with the Fremen and the Emperor
+    And the Homeworlds module is in play
+    And the Emperor has 1 Sardaukar on Salusa Secundus
+    And the Fremen have 1 Fedaykin in the Tanks
+    When the Fremen revive 1 Fedaykin
+    Then 1 Fedaykin goes from the Tanks to the Southern Hemisphere
+
+  @claim:battle.revival.homeworld
+  Scenario: A world that turns high leaves the third force at its usual price
+    Given the Revival phase of a Basic game with the Guild and Atreides
+    And the Homeworlds module is in play
+    And the Guild has 4 forces on Junction
+    When the Guild revives 2 forces
+    Then 2 Guild forces go from the Tanks to Junction
+    When the Guild revives 1 force
+    Then either the action is rejected
+    * or 1 Guild force goes from the Tanks to Junction
+    * with that the Guild pays 2 spice to the bank
+
+  @claim:battle.revival.nexus
+  Scenario: A faction without a Nexus card cannot revive with one
+    Given the Revival phase of a Basic game with the Guild and Atreides
+    And the Nexus Cards module is in play
+    And Atreides holds the Fremen Nexus card
+    And the Guild has 5 forces in the Tanks
+    When the Guild revives 3 forces with its Nexus card
+    Then the action is rejected
+
+  @claim:battle.revival.ghola
+  Scenario: The Ghola may revive several Cyborgs
+    Given the Shipment phase of a Basic game with the Ixians and Atreides
+    And the Ixians hold the Tleilaxu Ghola
+    And the Ixians have 3 Cyborgs in the Tanks
+    When the Ixians revive 3 Cyborgs with the Tleilaxu Ghola
+    Then 3 Cyborgs go from the Tanks to reserves
+    And the Ixians discard the Tleilaxu Ghola

@@ -147,3 +147,17 @@ Feature: Who fights, and where
       | Harkonnen | Piter de Vries | 0    |
     Then the Guild wins the battle
     And 2 Harkonnen forces go from Habbanya Sietch to the Tanks
+
+  @claim:battle.aggressor
+  Scenario: A faction that stands alone holds up no battle, though it has an ally
+    Given the Battle phase of a Basic game with Atreides, the Fremen, the Guild and Harkonnen
+    And Atreides and Harkonnen are allies
+    And Atreides has 3 forces in Arrakeen
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks

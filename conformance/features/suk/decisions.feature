@@ -167,3 +167,20 @@ Feature: The rescue as a decision
     And the Emperor discards a Baliset
     When the Emperor takes the Axlotl Tanks token
     Then the Axlotl Tanks token passes to the Emperor
+
+  @claim:suk.options @claim:suk.homeworld.emperor
+  Scenario: The force that stays is not offered to Salusa Secundus as well
+    Given the Battle phase of an Advanced game with the Emperor, the Guild and Harkonnen
+    And the Leader Skills module is in play
+    And the Homeworlds module is in play
+    And Hasimir Fenring is a concealed Suk Graduate
+    And the Emperor has 8 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader          | dial |
+      | Emperor | Hasimir Fenring | 2    |
+      | Guild   | Esmar Tuek      | 0    |
+    Then the Emperor may save 3 forces and send 2 forces to Salusa Secundus
+    And the Emperor may not save 3 forces and send 3 forces to Salusa Secundus
+    And the Emperor's forces are not judged
+    And the Guild's forces are not judged

@@ -11,6 +11,10 @@ from reference_engine.table import R, Table
 def may_choose(
     table: Table, owner: Faction, kind: type[R], options: Callable[[], Sequence[R]], reason: str
 ) -> R | None:
+    """The owner may take one of the options, or decline.
+
+    Claims: battle.options
+    """
     return table.ask(owner, kind, options=options, check=lambda choice: require(choice in options(), reason))
 
 

@@ -86,5 +86,5 @@ def release_captive(game: Game, side: Side) -> None:
 
     Claims: battle.capture, suk.captor
     """
-    if side.faction is Faction.HARKONNEN and side.plan.leader in game.captured_leaders:
+    if side.plan.leader in game.captured_leaders:
         game.captured_leaders.remove(side.plan.leader)

@@ -74,6 +74,10 @@ def _reveal_no_field(game: Game, sides: Sides) -> None:
 
 
 def _check_within_contracts(game: Game, sides: Sides) -> None:
+    """Of the skills only the Suk Graduate is played here. The others may stand by where they do nothing.
+
+    Claims: battle.idle-skill
+    """
     territory, combatants = sides[0].territory, [side.faction for side in sides]
 
     def could_matter(skill: LeaderSkill) -> bool:

@@ -1,6 +1,5 @@
 """What forces are worth on the dial, and so which of them a dial and its spice can stand for."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -77,8 +76,8 @@ def ecaz_commitment(game: Game, side: Side) -> Forces:
 
     Claims: battle.occupy, suk.occupy.ecaz-leads, battle.occupy.odd
     """
-    present = army(game, Faction.ECAZ, side.territory).total if side.occupies else 0
-    return Forces(half_rounded_up(present))
+    present = army(game, Faction.ECAZ, side.territory) if side.occupies else Forces()
+    return Forces(half_rounded_up(present.total))
 
 
 def dialled_forces(game: Game, side: Side, foe: Side) -> list[Forces]:
@@ -101,12 +100,10 @@ def dialled_forces(game: Game, side: Side, foe: Side) -> list[Forces]:
 
 def after_any_karama(side: Side) -> list[Side]:
     """The side as it stands, and as each run of Karamas could leave it."""
-    powers = (Power.OCCUPY, Power.ELITE_STRENGTH, Power.FREE_SUPPORT)
-    return [
-        replace(side, cancelled=lost)
-        for many in range(len(powers) + 1)
-        for lost in combinations(powers, many)
-    ]
+    ways = [side]
+    for power in (Power.OCCUPY, Power.ELITE_STRENGTH, Power.FREE_SUPPORT):
+        ways += [_without(way, power) for way in ways]
+    return ways
 
 
 def face_karamas(table: Table, side: Side, foe: Side) -> Side:
@@ -125,4 +122,8 @@ def face_karamas(table: Table, side: Side, foe: Side) -> Side:
 
 
 def _unless_cancelled(table: Table, side: Side, power: Power, owner: Faction) -> Side:
-    return replace(side, cancelled=(*side.cancelled, power)) if cancelled(table, power, owner) else side
+    return _without(side, power) if cancelled(table, power, owner) else side
+
+
+def _without(side: Side, power: Power) -> Side:
+    return replace(side, cancelled=(*side.cancelled, power))
