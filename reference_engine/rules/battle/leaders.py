@@ -82,9 +82,9 @@ def take_the_field(game: Game, side: Side) -> None:
 
 
 def release_captive(game: Game, side: Side) -> None:
-    """A captive who survives its one battle goes home.
+    """A captive who survives its one battle goes home, but not a loser's leader who was only just taken.
 
     Claims: battle.capture, suk.captor
     """
-    if side.plan.leader in game.captured_leaders:
+    if side.faction is Faction.HARKONNEN and side.plan.leader in game.captured_leaders:
         game.captured_leaders.remove(side.plan.leader)
