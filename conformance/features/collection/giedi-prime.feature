@@ -340,3 +340,12 @@ Feature: High Giedi Prime
     And Harkonnen will try to ask for 1 spice on Caladan
     When the phase is played out
     Then the result is recorded
+
+  @claim:collection.giedi.high
+  Scenario: Moritani's own high world adds nothing to its desert spice
+    Given the Collection phase of a Basic game with Moritani and Harkonnen
+    And the Homeworlds module is in play
+    And Moritani has 2 forces in Red Chasm
+    And 8 spice lies in Red Chasm
+    When the phase is played out
+    Then Moritani collects 4 spice from Red Chasm
