@@ -3,6 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+from msgspec.structs import replace
+
 from conformance.integrity.bench import Bench, lot
 from conformance.integrity.recording import Moment, record
 from conformance.integrity.rerun import Rerun
@@ -80,5 +82,5 @@ def _take_up(rerun: Rerun, process: Session, game: Attachment, moment: Moment, w
     reply: Reply = process.client.call("attach", game)
     if reply.verdict is not Verdict.ACCEPTED or not reply.state.seats:
         raise RuleBroken(f"{when} the game was gone from the store {moment}. {reply.reason}".strip())
-    process.require_parts(reply.state, "attach")
+    reply = replace(reply, state=process.declared_state(reply.state, "attach"))
     rerun.hold(reply, moment, f"{when} the stored game was not the acknowledged one")

@@ -12,8 +12,8 @@ from conformance.model.capabilities import needs_of
 from conformance.model.claim import BINDS_FROM, Authority, Level, weakest
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.positions import impossibility
-from conformance.model.scenario import Change, Fact, Play, Ruling, Scenario
-from conformance.protocol import Method, Position, Verdict
+from conformance.model.scenario import Change, Fact, Play, Scenario, refuses
+from conformance.protocol import Method, Position
 from conformance.steps.draft import Draft
 from conformance.steps.reader import add_step
 from conformance.steps.schedule import Schedule
@@ -133,7 +133,6 @@ def _plays(script: Script, draft: Draft, position: Position) -> tuple[Play, ...]
     schedule = Schedule(position)
     for intent in draft.intents:
         try:
-            intent.check()
             schedule.add(intent)
             if intent is last:
                 schedule.end()
@@ -144,8 +143,8 @@ def _plays(script: Script, draft: Draft, position: Position) -> tuple[Play, ...]
 
 def _is_negative(last: Play) -> bool:
     """Whether the last play ends in a refusal, or expects only that things are absent."""
-    effects = [effect for result in last.expect.results for effect in result]
-    if any(isinstance(effect, Ruling) and effect.verdicts == (Verdict.REJECTED,) for effect in effects):
+    if any(map(refuses, last.expect.results)):
         return True
+    effects = last.expect.named
     happens = any((isinstance(e, Change) and e.by) or (isinstance(e, Fact) and e.value) for e in effects)
     return not (happens or last.expect.awaits or last.expect.recorded)

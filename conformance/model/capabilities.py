@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.game import Faction, Mode, Module, Option, Phase, TerrorToken
 from conformance.model.ledger import KINDS, SEATS, VIEWS
-from conformance.model.scenario import Acting, Amending, Answering, Play, Restoring, Ruling
+from conformance.model.scenario import Acting, Amending, Answering, Play, Restoring
 from conformance.protocol import (
     ACTION_KINDS,
     IMMUNE_POWERS,
@@ -117,11 +117,9 @@ def _play_needs(play: Play) -> Iterator[str]:
         yield from _reaction_needs(planned.reaction)
     if play.expect.awaits and (topic := play.expect.awaits.topic):
         yield topic if topic.startswith("karama:") else f"reaction:{topic}"
-    for result in play.expect.results:
-        for effect in result:
-            part = SEATS if isinstance(effect, Ruling) else KINDS[effect.item.kind].part
-            if part != SEATS:
-                yield f"method:{Method.VIEWS}" if part == VIEWS else f"part:{part}"
+    for effect in play.expect.named:
+        if (part := KINDS[effect.item.kind].part) != SEATS:
+            yield f"method:{Method.VIEWS}" if part == VIEWS else f"part:{part}"
 
 
 def _reaction_needs(reaction: Reaction) -> Iterator[str]:

@@ -131,6 +131,11 @@ Key = tuple[Kind, str, str, str, int | None]
 Ledger = dict[Key, Any]
 
 
+def covers(pattern: Item, key: Key) -> bool:
+    """Whether the key is the pattern's item, or one of those that its empty fields leave open."""
+    return all(wanted in ("", None, field) for wanted, field in zip(pattern, key, strict=True))
+
+
 def in_words(value: Value, item: Item) -> str:
     if KINDS[item.kind].counted:
         return str(value or 0)
@@ -161,7 +166,11 @@ def enter_seat(ledger: Ledger, seat: Seat) -> None:
         _enter_forces(ledger, Kind.FORCES, owner, stack.forces, territory, stack.place.sector)
         # No rule tells advisors from fighters in the Polar Sink, and engines keep either there.
         if stack.advisors and stack.forces.total and territory != POLAR_SINK:
-            ledger[Kind.ADVISORS, owner, "", territory, None] = True
+            mixed = any(
+                other.place.territory == territory and other.forces.total and not other.advisors
+                for other in seat.board
+            )
+            ledger[Kind.ADVISORS, owner, "", territory, None] = "only some" if mixed else True
     for card in seat.hand:
         _add(ledger, (Kind.CARD, owner, card, "", None), 1)
 

@@ -1,7 +1,7 @@
 """Whether a position could stand on a real table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
 from conformance.game import (
@@ -26,6 +26,7 @@ from conformance.game import (
     hand_limit,
     places_in,
 )
+from conformance.model.errors import did_you_mean
 from conformance.plain_text import listed
 from conformance.protocol import (
     PARTS,
@@ -59,9 +60,24 @@ def impossibility(position: Position) -> str | None:
     return next((reason for check in checks for reason in check(position, position.state)), None)
 
 
+def unknown_place(state: State) -> str:
+    """What is wrong with the first place in an engine's state that no game has, or nothing."""
+    known = (*TERRITORIES, *HOMEWORLDS, CISTERN, MOBILE_STRONGHOLD)
+    stacks = (stack.place for seat in state.seats for stack in seat.board if stack.forces.total)
+    for place in (*stacks, *(deposit.place for deposit in state.deposits or () if deposit.spice)):
+        name = place.territory
+        if name not in known:
+            return f'The state names "{name}", which is no territory.{did_you_mean(name, known)}'
+        if place not in places_in(name):
+            sectors = [option.sector for option in places_in(name)]
+            given, *right = (str(sector).replace("None", "null") for sector in (place.sector, *sectors))
+            return f"The state gives {name} the sector {given}. It must be {listed(right, 'or')}."
+    return ""
+
+
 def _table(position: Position, state: State) -> Iterator[str]:
     factions = [seat.faction for seat in state.seats]
-    if not 2 <= len(factions) <= 6 or len(set(factions)) < len(factions):
+    if not 2 <= len(factions) <= 6 or _repeats(factions):
         yield "A game has two to six different factions."
     if state.clock and not (1 <= state.clock.turn <= LAST_TURN and 1 <= state.clock.storm <= SECTORS):
         yield f"Turns run from 1 to {LAST_TURN}, and sectors from 1 to {SECTORS}."
@@ -69,6 +85,8 @@ def _table(position: Position, state: State) -> Iterator[str]:
         yield "Two people with two factions each need four factions."
     for deposit in state.deposits or ():
         yield from _place(position, deposit.place)
+    if _repeats([deposit.place for deposit in state.deposits or ()]):
+        yield "Spice lies in one pile in a place."
 
 
 def _forces(position: Position, state: State) -> Iterator[str]:
@@ -87,6 +105,10 @@ def _forces(position: Position, state: State) -> Iterator[str]:
         stances = {(stack.place.territory, stack.advisors) for stack in seat.board}
         if len(stances) > len({territory for territory, _ in stances}):
             yield "Advisors and fighters never share a territory."
+
+
+def _repeats(items: Sequence[Hashable]) -> bool:
+    return len(set(items)) < len(items)
 
 
 def _place(position: Position, place: Place) -> Iterator[str]:
@@ -125,6 +147,8 @@ def _alliances(position: Position, state: State) -> Iterator[str]:
     for pledge in state.pledges or ():
         if pledge.donor is pledge.recipient or not any({pledge.donor, pledge.recipient} <= g for g in groups):
             yield f"{pledge.donor} can pledge only to an ally."
+    if _repeats([(pledge.donor, pledge.recipient) for pledge in state.pledges or ()]):
+        yield "A faction has one pledge to an ally at most."
     for seat in state.seats:
         if sum(pledge.spice for pledge in state.pledges or () if pledge.donor is seat.faction) > seat.spice:
             yield f"{seat.faction} has pledged more spice than it has."
@@ -137,10 +161,12 @@ def _components(position: Position, state: State) -> Iterator[str]:
     for name in (*leaders.dead, *leaders.captured, *traitors, *(held.leader for held in state.skills or ())):
         if name not in LEADERS or LEADERS[name].faction not in playing:
             yield f"{name} leads no faction in this game."
-    if len(set(traitors)) < len(traitors):
+    if _repeats(traitors):
         yield "Each leader has one traitor card."
-    if set(leaders.dead) & set(leaders.captured):
-        yield "A leader cannot be both dead and captive."
+    if _repeats([*leaders.dead, *leaders.captured]):
+        yield "A leader is dead or captive only once, and never both."
+    if _repeats([held.leader for held in state.skills or ()]):
+        yield "A leader has one skill at most."
     for place in terror.tokens.values():
         if place not in (SUPPLY, SPENT, REVEALED) and place not in TERRITORIES:
             yield f"A Terror token cannot lie in {place}."

@@ -3,6 +3,8 @@
 A `step` is an index into the scenario's steps, so that a failure is shown where it belongs.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from conformance.game import Faction
@@ -38,6 +40,11 @@ class Ruling(Struct, frozen=True, tag="ruling", tag_field="kind"):
 Effect = Change | Fact | Ruling
 
 
+def refuses(result: Iterable[Effect]) -> bool:
+    """Whether only a rejection is right."""
+    return any(isinstance(effect, Ruling) and effect.verdicts == (Verdict.REJECTED,) for effect in result)
+
+
 class Question(Struct, frozen=True):
     """Decisions of an owner on a topic. Null stands for any."""
 
@@ -67,6 +74,11 @@ class Expectation(Struct, frozen=True):
     awaits: Question | None = None
     offers: tuple[Offer, ...] = ()
     unasked: tuple[Question, ...] = ()
+
+    @property
+    def named(self) -> list[Change | Fact]:
+        """The effects on items, in whichever result."""
+        return [effect for result in self.results for effect in result if not isinstance(effect, Ruling)]
 
 
 class Planned(Struct, frozen=True):

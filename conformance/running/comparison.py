@@ -12,6 +12,7 @@ from conformance.model.ledger import (
     Kind,
     Ledger,
     Value,
+    covers,
     enter_part,
     enter_seat,
     in_words,
@@ -23,6 +24,9 @@ from conformance.protocol import State
 _ALWAYS = frozenset(kind for kind, facts in KINDS.items() if facts.judged is Judged.ALWAYS)
 _COUNTED = frozenset(kind for kind, facts in KINDS.items() if facts.counted)
 _WATCHED_PARTS = frozenset(KINDS[kind].part for kind in _ALWAYS)
+# Compared only where a step asks, as "the action is rejected" does. The other such parts may move as an
+# adapter walks its engine up to the refusal.
+_KEPT_BY_A_REFUSAL = ("invitations", "lobby", "traitors", "atreides_losses")
 
 
 class Difference(NamedTuple):
@@ -83,9 +87,19 @@ def differences(old: Ledger, new: Ledger, effects: Iterable[Effect]) -> list[Dif
     return found
 
 
-def covers(pattern: Item, key: Key) -> bool:
-    """Whether the key is the pattern's item, or one of those that its empty fields leave open."""
-    return all(wanted in ("", None, field) for wanted, field in zip(pattern, key, strict=True))
+def refusal_differences(before: State, after: State, parts: Iterable[str]) -> list[Difference]:
+    """What a refused action changed beyond what is always compared."""
+    old: Ledger = {}
+    new: Ledger = {}
+    for part in parts:
+        if part in _KEPT_BY_A_REFUSAL and getattr(before, part) != getattr(after, part):
+            enter_part(old, before, part)
+            enter_part(new, after, part)
+    return [
+        Difference(Item(*key), old.get(key), new.get(key))
+        for key in old | new
+        if old.get(key) != new.get(key)
+    ]
 
 
 def _whole(item: Item) -> bool:

@@ -6,15 +6,15 @@ from msgspec.structs import asdict, replace
 
 from conformance.game import Faction
 from conformance.model.implied_scope import implied_scope
-from conformance.model.ledger import KINDS, VIEWS, Item, Ledger, enter_view, in_words
+from conformance.model.ledger import KINDS, VIEWS, Item, Ledger, covers, enter_view, in_words
 from conformance.model.results import NEVER_ASKED, Outcome
-from conformance.model.scenario import Acting, Effect, Play, Ruling, Scenario
+from conformance.model.scenario import Acting, Effect, Play, Ruling, Scenario, refuses
 from conformance.protocol import Decision, Reaction, Reply, State, Uptake, Verdict, Viewer, kind_of
-from conformance.running.comparison import Difference, covers, differences, ledgers
+from conformance.running.comparison import Difference, differences, ledgers, refusal_differences
 from conformance.running.conservation import broken_conservation
 from conformance.running.judgement import Judgement, RuleBroken, judge
 from conformance.running.performer import Performer, fits
-from conformance.running.session import Session
+from conformance.running.session import Session, require_places
 
 _ACCEPTANCE = (Verdict.ACCEPTED,)
 
@@ -34,7 +34,8 @@ class _Execution:
         self.session = session
         self.step: int | None = None
         self._notes: list[str] = []
-        # How far each floating item has run ahead of the scenario in this phase.
+        # How far each floating count has run ahead of the scenario in this phase. For a floating item
+        # that is no count, what the scenario still takes it to be.
         self._ahead: Ledger = {}
 
     def run(self) -> Judgement:
@@ -56,9 +57,7 @@ class _Execution:
         reply, expect = performer.reply, play.expect
         if faults := broken_conservation(before, reply.state, self.scenario.position.mode):
             raise RuleBroken("Something appeared, vanished or went below zero.", play.step, faults)
-        named = [
-            effect.item for result in expect.results for effect in result if not isinstance(effect, Ruling)
-        ]
+        named = [effect.item for effect in expect.named]
         early = [Item(*key) for key in self._ahead]
         old, new = ledgers(before, reply.state, self.session.parts, named + early)
         if expect.recorded:
@@ -71,14 +70,22 @@ class _Execution:
             if uptake is Uptake.REFUSED and not plan.tried:
                 raise RuleBroken(f"The engine refused this legal reaction. {reply.reason}".strip(), plan.step)
         _judge_decisions(play, reply.pending, performer.decisions)
-        self._judge_state(play, results, old, new)
+        self._judge_state(play, results, old, new, reply.state)
+        if all(map(refuses, results)) and (
+            changed := refusal_differences(before, reply.state, self.session.parts)
+        ):
+            message = "The action was rejected, and yet something changed."
+            raise RuleBroken(message, play.step, tuple(difference.in_words() for difference in changed))
 
-    def _judge_state(self, play: Play, results: Sequence[Sequence[Effect]], old: Ledger, new: Ledger) -> None:
+    def _judge_state(
+        self, play: Play, results: Sequence[Sequence[Effect]], old: Ledger, new: Ledger, state: State
+    ) -> None:
         if not play.floating:
             self._rewind(old)
-        outcomes = [_sort_out(differences(old, new, result), play) for result in results]
+        outcomes = [_sort_out(differences(old, new, result), play, result) for result in results]
         wrong, floating = min(outcomes, key=lambda outcome: len(outcome[0]))
         if wrong:
+            require_places(state)
             step = min((fault.step for fault in wrong if fault.step is not None), default=None)
             message = "The state is not as expected."
             if step is None:
@@ -89,11 +96,13 @@ class _Execution:
         for item, expected, actual, _ in floating:
             if KINDS[item.kind].counted:
                 self._ahead[item] = self._ahead.get(item, 0) + int(actual or 0) - int(expected or 0)
+            else:
+                self._ahead.setdefault(item, expected)
 
     def _rewind(self, old: Ledger) -> None:
         """At the end of a phase, count what came early as coming now."""
-        for key, amount in self._ahead.items():
-            old[key] = old.get(key, 0) - amount
+        for key, ahead in self._ahead.items():
+            old[key] = old.get(key, 0) - ahead if KINDS[key[0]].counted else ahead
         self._ahead = {}
 
     def _record(self, reply: Reply, old: Ledger, new: Ledger) -> None:
@@ -130,13 +139,15 @@ def _during(play: Play) -> str:
     return f' (the "{kind_of(play.deed.action)}"{whose} that leads up to this step)'
 
 
-def _sort_out(found: list[Difference], play: Play) -> tuple[list[Difference], list[Difference]]:
+def _sort_out(
+    found: list[Difference], play: Play, result: Sequence[Effect]
+) -> tuple[list[Difference], list[Difference]]:
     """The differences that are wrong, and those that only the end of the phase can judge."""
     wrong: list[Difference] = []
     floating: list[Difference] = []
     for difference in found:
         if not any(covers(item, difference.item) for item in play.expect.unjudged):
-            floats = any(covers(item, difference.item) for item in play.floating)
+            floats = not refuses(result) and any(covers(item, difference.item) for item in play.floating)
             (floating if floats else wrong).append(difference)
     return wrong, floating
 

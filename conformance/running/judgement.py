@@ -42,7 +42,9 @@ def judge(
     except RuleBroken as broken:
         return Judgement(Outcome.FAILED, broken.finding)
     except Unsupported as refusal:
-        return Judgement(Outcome.UNSUPPORTED, Finding(str(refusal) or "The engine gave no reason.", step()))
+        return Judgement(
+            Outcome.UNSUPPORTED, Finding(str(refusal).strip() or "The engine gave no reason.", step())
+        )
     except EngineError as error:
         mismatches = error.mismatches if isinstance(error, StagingError) else ()
         return Judgement(

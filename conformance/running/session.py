@@ -3,10 +3,12 @@
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from conformance.model.capabilities import ALL_CAPABILITIES, declared
 from conformance.model.errors import did_you_mean
 from conformance.model.ledger import KINDS, Item, Judged, in_words, ledger_of
+from conformance.model.positions import unknown_place
 from conformance.model.results import Mismatch
 from conformance.plain_text import listed
 from conformance.protocol import (
@@ -30,8 +32,8 @@ GIVEN_UP = f"Gave up: the engine was lost in {MAX_LOSSES} scenarios in a row."
 class StagingError(EngineError):
     """The engine read back another position than it was given."""
 
-    def __init__(self, mismatches: tuple[Mismatch, ...]) -> None:
-        super().__init__("The engine did not stage the position as it was given.")
+    def __init__(self, mismatches: tuple[Mismatch, ...], cause: str = "") -> None:
+        super().__init__(f"The engine did not stage the position as it was given. {cause}".strip())
         self.mismatches = mismatches
 
 
@@ -67,6 +69,10 @@ class Session:
     def parts(self) -> tuple[str, ...]:
         return tuple(part for part in PARTS if part in self.hello.capabilities.parts)
 
+    @cached_property
+    def _undeclared(self) -> dict[str, None]:
+        return dict.fromkeys(part for part in PARTS if part not in self.parts)
+
     def missing(self, needs: tuple[str, ...]) -> tuple[str, ...]:
         has = self.capabilities
         return () if has.issuperset(needs) else tuple(need for need in needs if need not in has)
@@ -74,8 +80,7 @@ class Session:
     def stage(self, position: Position) -> State:
         """Set up the position, and hold the engine to having done so."""
         parts = self.parts
-        state: State = self.client.call("stage", position)
-        self.require_parts(state, "stage")
+        state = self.declared_state(self.client.call("stage", position), "stage")
         sent = position.state
         differing = [part for part in parts if getattr(state, part) != getattr(sent, part)]
         if differing or state.seats != sent.seats:
@@ -87,7 +92,7 @@ class Session:
                 if KINDS[item.kind].judged is not Judged.ASKED
             )
             if mismatches:
-                raise StagingError(mismatches)
+                raise StagingError(mismatches, unknown_place(state))
         return state
 
     def ask(self, method: str, params: Struct, reactions: int = 0) -> Reply:
@@ -95,20 +100,28 @@ class Session:
         reply: Reply = self.client.call(method, params)
         if reply.verdict is Verdict.UNSUPPORTED:
             raise Unsupported(reply.reason)
-        self.require_parts(reply.state, method)
+        state = self.declared_state(reply.state, method)
         if len(reply.reactions) != reactions:
             raise EngineError(
                 f"`{method}` was sent {reactions} reactions and reported on {len(reply.reactions)}. "
                 'Give "used", "refused" or "not_offered" for each.'
             )
-        return reply
+        return reply if state is reply.state else replace(reply, state=state)
 
-    def require_parts(self, state: State, method: str) -> None:
+    def declared_state(self, state: State, method: str) -> State:
+        """The state must have every declared part. Whatever else it has is dropped, and so never judged."""
         for part in self.parts:
             if getattr(state, part) is None:
                 raise EngineError(f'The state from `{method}` lacks "{part}", which `hello` declared.')
         if len({seat.faction for seat in state.seats}) < len(state.seats):
             raise EngineError(f"The state from `{method}` lists a faction twice.")
+        return replace(state, **self._undeclared) if self._undeclared else state
+
+
+def require_places(state: State) -> None:
+    """A place that the board does not have is a slip in translation, and no breach of a rule."""
+    if fault := unknown_place(state):
+        raise EngineError(fault)
 
 
 def _checked(hello: Hello) -> Hello:

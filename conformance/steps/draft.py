@@ -5,9 +5,10 @@ from itertools import product
 
 from conformance.game import Faction, Mode, Phase, elite_counters
 from conformance.model.errors import InputError, did_you_mean
-from conformance.model.ledger import Item, Value
+from conformance.model.ledger import Item, Value, covers
 from conformance.model.scenario import (
     Acting,
+    Amending,
     Change,
     Deed,
     Effect,
@@ -16,7 +17,9 @@ from conformance.model.scenario import (
     Offer,
     Planned,
     Question,
+    Restoring,
     Ruling,
+    refuses,
 )
 from conformance.plain_text import listed
 from conformance.protocol import Action, Forces, Stack, Verdict
@@ -47,30 +50,42 @@ class Intent:
     def happens(self) -> bool:
         return not any(isinstance(e, Ruling) and Verdict.REJECTED in e.verdicts for e in self.effects)
 
-    def check(self) -> None:
+    def _check(self) -> None:
         """Refuse expectations that contradict each other, or of which one would go unchecked."""
-        rulings = [effect for effect in self.effects if isinstance(effect, Ruling)]
-        if len(rulings) > 1:
-            raise InputError("This action is given two verdicts.")
         if any(len(alternatives) < 2 for alternatives in self.choices):
             raise InputError('An "either" after this action has no "or".')
-        if self.recorded and (self.effects or self.choices):
+        if self.recorded and (self.effects or self.choices or self.offers or self.unasked):
             raise InputError("Nothing is expected of a result that is only recorded.")
-        placed = [e.item for e in self.effects if isinstance(e, Change) and e.item.place]
-        by_sector = {(item.kind, item.owner, item.place) for item in placed if item.sector}
-        for item in placed:
+        if isinstance(self.deed, Amending | Restoring) and (self.planned or self.unasked):
+            raise InputError("This step is no action, so nobody reacts to it or is asked about it.")
+
+    def _check_result(self, result: tuple[Effect, ...]) -> None:
+        rulings = [effect for effect in result if isinstance(effect, Ruling)]
+        if len(rulings) > 1:
+            raise InputError("This action is given two verdicts.")
+        changed = [effect.item for effect in result if isinstance(effect, Change) and effect.by]
+        if changed and refuses(rulings):
+            raise InputError('A rejected action changes nothing. Did you mean "the action does not happen"?')
+        if changed and rulings and rulings[0].verdicts == (Verdict.ACCEPTED,):
+            raise InputError('"Nothing changes" contradicts the other effects of this action.')
+        by_sector = {(item.kind, item.owner, item.place) for item in changed if item.sector}
+        for item in changed:
             if not item.sector and (item.kind, item.owner, item.place) in by_sector:
                 raise InputError(
                     f"Name the sector of {item.place} in every effect of this action, or in none."
                 )
-        only_refused = rulings and rulings[0].verdicts == (Verdict.REJECTED,)
-        if only_refused and any(isinstance(effect, Change) and effect.by for effect in self.effects):
-            raise InputError('A rejected action changes nothing. Did you mean "the action does not happen"?')
+        for pattern, effect in product(self.unjudged, result):
+            if not isinstance(effect, Ruling) and covers(pattern, effect.item):
+                raise InputError(
+                    f"This action says what becomes of {effect.item}, and also leaves that unjudged."
+                )
 
     def expectation(self) -> Expectation:
+        self._check()
         results = []
         for picked in product(*self.choices):
             results.append((*self.effects, *(effect for option in picked for effect in option)))
+            self._check_result(results[-1])
             if len(results) > MAX_RESULTS:
                 raise InputError(f"These alternatives allow more than {MAX_RESULTS} results.")
         return Expectation(

@@ -64,7 +64,7 @@ def add_step(draft: Draft, role: Role, text: str) -> None:
         raise InputError(
             "The position cannot change once play has begun. Move this step before the first When."
         )
-    for faction in _players_in(role, text) if draft.started else ():
+    for faction in _players_in(role, text) if draft.started or phrase.role is not Role.GIVEN else ():
         draft.require_seat(faction)
     draft.alternative = _alternative(draft, modifier)
     effects = len(draft.alternative or ())

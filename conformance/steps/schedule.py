@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from conformance.game import Phase
 from conformance.model.errors import InputError
-from conformance.model.ledger import KINDS, Item, Judged, Kind
-from conformance.model.scenario import Acting, Amending, Answering, Change, Deed, Play, Restoring, Ruling
+from conformance.model.ledger import KINDS, Item, Judged, Kind, covers
+from conformance.model.scenario import Acting, Amending, Answering, Change, Deed, Play, Restoring
 from conformance.protocol import Action, Begin, Finish, Position, Skip
 from conformance.steps.draft import Intent
 from conformance.steps.turn_order import Hands, Order, order_of
@@ -26,7 +26,7 @@ class Schedule:
         self._pending = False
 
     def add(self, intent: Intent) -> None:
-        deed = intent.deed
+        deed, expectation = intent.deed, intent.expectation()
         if isinstance(deed, Acting) and (intent.awaits or intent.unasked):
             deed = Acting(deed.action, stepwise=True)
         if deed is None:
@@ -44,7 +44,7 @@ class Schedule:
             hint = 'Did you mean "will" before the action, or "Then … may answer …" first?'
             raise InputError(f"No decision is pending. {hint}")
         self._note_pending(deed, intent)
-        play = Play(deed, intent.step, tuple(intent.planned), intent.expectation())
+        play = Play(deed, intent.step, tuple(intent.planned), expectation)
         if isinstance(deed, Acting) and isinstance(deed.action, Finish) and intent.happens:
             self._close(play)
         self.plays.append(play)
@@ -105,11 +105,18 @@ class Schedule:
 
     def _close(self, finish: Play) -> None:
         """Let what `finish` expects, and the reactions planned for it, come at any time in the phase."""
-        effects = (effect for result in finish.expect.results for effect in result)
-        items = [effect.item for effect in effects if not isinstance(effect, Ruling)]
-        items += [*finish.expect.unjudged, *(_AUTOMATIC if finish.expect.recorded else ())]
+        items = [*(effect.item for effect in finish.expect.named), *finish.expect.unjudged]
+        # An earlier effect on a count still enters the phase's sum. Any other would be judged nowhere.
+        unsummed = [item for item in items if not KINDS[item.kind].counted or item in finish.expect.unjudged]
+        items += _AUTOMATIC if finish.expect.recorded else ()
         floating = tuple(dict.fromkeys(item for item in items if KINDS[item.kind].judged is Judged.ALWAYS))
         for index, play in enumerate(self.plays[self._began_at :], self._began_at):
+            for item in (item for item in floating if item in unsummed):
+                if lost := next((e.item for e in play.expect.named if covers(item, e.item)), None):
+                    raise InputError(
+                        f"What an earlier step says of {lost} would go unchecked, since the end of the phase "
+                        "names it too, and may come at any moment. Make two scenarios of it."
+                    )
             early = finish.planned if index == self._began_at else ()
             if floating or early:
                 self.plays[index] = replace(play, floating=floating, planned=play.planned + early)

@@ -120,8 +120,8 @@ class Setting:
         return Position(
             mode=self.mode,
             state=state,
-            modules=tuple(self.modules),
-            options=tuple(self.options),
+            modules=tuple(dict.fromkeys(self.modules)),
+            options=tuple(dict.fromkeys(self.options)),
             extra_strongholds=self.extra_strongholds,
             group_target=self.group_target,
             treachery_deck=tuple(self.treachery_deck),

@@ -95,6 +95,23 @@ def test_unknown_tags_and_claims(tmp_path, tag, words):
         (f"{GAME}\n{SHIP}\nThen the result is recorded", 3, "unresolved"),
         (f"{GAME}\nWhen the phase begins\n{PAID}", 5, "different moments"),
         (f"{GAME}\nWhen the Emperor passes\n{SHIP}\n{PAID}", 6, "has had its turn"),
+        (f"{BODY}\nAnd the Guild's spice is not judged", 5, "leaves that unjudged"),
+        (f"{BODY}\nAnd nothing changes", 5, "contradicts"),
+        (
+            f"{BODY}\nAnd either the action is rejected\n* or the Guild discards a Karama",
+            5,
+            "changes nothing",
+        ),
+        (
+            f"{GAME}\n{SHIP}\nThen nothing changes\n* either the action is rejected\n* or nothing changes",
+            5,
+            "two verdicts",
+        ),
+        (f"{BODY}\nWhen the phase is played out\nThen the Guild's spice is not judged", 7, "go unchecked"),
+        (f"{GAME}\n{SHIP}\nThen the result is recorded\nAnd nobody is asked anything", 5, "only recorded"),
+        (f"{GAME}\nWhen the game is saved and restored\nThen nobody is asked anything", 5, "no action"),
+        (f"Given the Fremen will call a traitor\n{BODY}", 4, "Name the game first"),
+        (f"{BODY}\nAnd the Guild are fighters in the Polar Sink", 7, "never judged"),
         (f'Given the position "nowhere"\n{SHIP}\n{PAID}', 4, "Unknown position"),
     ],
 )
@@ -118,12 +135,26 @@ def test_steps_that_make_no_sense(tmp_path, steps, line, words):
         ("the Robbery token lies in Arrakeen", "needs Moritani"),
         ("the Guild holds the Heighliners token", "Tech Tokens module"),
         ("Stilgar is in the Tanks", "no faction in this game"),
+        ("Caid and Caid are in the Tanks", "only once"),
         ("the 4 No-Field lies in Arrakeen", "0, 3 or 5"),
         ("two people play two factions each", "four factions"),
     ],
 )
 def test_impossible_positions_are_blamed_on_their_step(tmp_path, given, words):
     refused(feature(tmp_path, f"{GAME}\nAnd {given}\nAnd it is turn 3\n{SHIP}\n{PAID}"), 5, words)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "3 spice lies in Red Chasm",
+        "the Guild has pledged 2 spice to the Emperor",
+        "Caid is a face-up Suk Graduate",
+    ],
+)
+def test_what_stands_once_cannot_be_given_twice(tmp_path, given):
+    table = f"{GAME}\nAnd the Guild and the Emperor are allies\nAnd the Leader Skills module is in play"
+    refused(feature(tmp_path, f"{table}\nAnd {given}\nAnd {given}\n{SHIP}\n{PAID}"), 8, " one ")
 
 
 SCENARIO = "format: 1\nscenarios:\n  - name: S\n    steps:\n      - given: " + GAME.removeprefix("Given ")

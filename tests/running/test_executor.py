@@ -4,9 +4,9 @@ are right in another way."""
 import pytest
 from msgspec.structs import replace
 
-from conformance.game import Mode
+from conformance.game import Faction, Mode, Place, TerrorToken
 from conformance.model.results import Outcome
-from conformance.protocol import Begin, Finish, Forces, Uptake, Verdict
+from conformance.protocol import Begin, Finish, Forces, Invitation, Stack, Terror, Uptake, Verdict
 from conformance.running.executor import execute
 from conformance.running.session import Session
 from conformance.transports.client import Client
@@ -138,6 +138,99 @@ def test_income_paid_at_both_moments_fails(tmp_path):
 
     (mismatch,) = judged(tmp_path, COLLECTION, pay_twice).finding.mismatches
     assert (mismatch.expected, mismatch.actual) == ("14", "18")
+
+
+def test_a_rejection_may_not_change_even_what_the_end_of_the_phase_will(tmp_path):
+    steps = COLLECTION.replace("When", "When Harkonnen claims charity\nThen the action is rejected\nWhen")
+    steps = steps.replace("Red Chasm\nAnd 8", "Red Chasm\nAnd Harkonnen has 5 spice\nAnd 8")
+
+    def charge(reply):
+        refused = reply.verdict is Verdict.REJECTED
+        return replace(reply, state=with_first_seat(reply.state, spice=0)) if refused else reply
+
+    assert judged(tmp_path, steps).outcome is Outcome.PASSED
+    assert judged(tmp_path, steps, on_replies(charge)).outcome is Outcome.FAILED
+
+
+def test_a_rejected_proposal_may_not_stay_on_offer(tmp_path):
+    proposal = "When the Guild proposes an alliance of the Guild and the Emperor"
+    steps = f"{GAME}\n{proposal}\nThen the action is rejected"
+
+    def keep(reply):
+        offer = (Invitation((Faction.GUILD, Faction.EMPEROR)),) * (reply.verdict is Verdict.REJECTED)
+        return replace(reply, state=replace(reply.state, invitations=offer))
+
+    assert judged(tmp_path, steps).outcome is Outcome.PASSED
+    assert "on offer" in judged(tmp_path, steps, on_replies(keep)).finding.mismatches[0].item
+
+
+def test_an_early_win_is_not_taken_for_the_alternative_without_one(tmp_path):
+    steps = (
+        f"{GAME}\nWhen the phase is played out\nThen either the Emperor wins the game\n* or nothing changes"
+    )
+
+    def crown(winner):
+        return on_replies(lambda reply: replace(reply, state=replace(reply.state, winners=(winner,))))
+
+    assert judged(tmp_path, steps, crown(Faction.EMPEROR)).outcome is Outcome.PASSED
+    assert judged(tmp_path, steps, crown(Faction.GUILD)).outcome is Outcome.FAILED
+
+
+ADVISORS = """Given the Shipment phase of an Advanced game with the Bene Gesserit, the Emperor and Harkonnen
+And the Bene Gesserit have 2 advisors in Carthag
+And the Emperor has 2 forces in Carthag
+When the Bene Gesserit pass
+Then the Bene Gesserit have 2 advisors in Carthag"""
+
+
+def test_counting_advisors_checks_their_stance(tmp_path):
+    assert judged(tmp_path, ADVISORS).outcome is Outcome.PASSED
+    assert judged(tmp_path, ADVISORS.replace("2 advisors", "2 forces", 1)).outcome is Outcome.FAILED
+
+
+@pytest.mark.parametrize(("advisors", "outcome"), [(True, "passed"), (False, "failed")])
+def test_a_split_stack_has_one_stance(tmp_path, advisors, outcome):
+    def split(reply):
+        (stack,) = reply.state.seats[0].board
+        halves = (Stack(stack.place, Forces(1), stance) for stance in (True, advisors))
+        return replace(
+            reply, state=with_first_seat(reply.state, board=(*halves, Stack(stack.place, Forces())))
+        )
+
+    assert judged(tmp_path, ADVISORS, on_replies(split)).outcome == outcome
+
+
+@pytest.mark.parametrize("method", ["stage", "act"])
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [
+        (Place("Polar Sink", 18), "Polar Sink the sector 18. It must be null"),
+        (Place("PolarSink"), 'mean "Polar Sink"'),
+    ],
+)
+def test_a_place_that_the_board_lacks_is_an_error(tmp_path, method, place, words):
+    def misplace(called, params, result):
+        if called != method:
+            return result
+        state = getattr(result, "state", result)
+        state = with_first_seat(state, board=(Stack(place, Forces(2)),))
+        return state if method == "stage" else replace(result, state=state)
+
+    judgement = judged(
+        tmp_path, SHIPMENT.replace("When", "And the Guild has 2 forces in the Polar Sink\nWhen"), misplace
+    )
+    assert judgement.outcome is Outcome.ERROR
+    assert words in judgement.finding.message
+
+
+def test_an_undeclared_part_is_not_judged(tmp_path):
+    def send_anyway(method, params, result):
+        if method == "hello":
+            return replace(result, capabilities=replace(result.capabilities, parts=()))
+        junk = Terror({TerrorToken.ATOMICS: "nowhere"})
+        return replace(result, state=replace(result.state, terror=junk)) if method == "act" else result
+
+    assert judged(tmp_path, SHIPMENT, send_anyway).outcome is Outcome.PASSED
 
 
 def test_the_order_of_seats_in_a_reply_does_not_matter(tmp_path):

@@ -8,6 +8,8 @@ from conformance.steps.draft import Draft
 from conformance.steps.parameters import Troops, exact
 from conformance.steps.vocabulary import given, then
 
+_WITHOUT_STANCE = (RESERVES, TANKS, POLAR_SINK)
+
 
 @given("{faction} has {forces} in/on {place}", "the Emperor has 3 forces and 1 Sardaukar in Arrakeen")
 def _stand(draft: Draft, faction: Faction, troops: Troops, place: Place) -> None:
@@ -37,8 +39,7 @@ def go(draft: Draft, troops: Troops, source: Place, to: Place) -> None:
         for what, amount in ((ORDINARY, forces.ordinary), (ELITE, forces.elite)):
             for item in _items(draft, owner, what, place) if amount else ():
                 draft.change(item, sign * amount)
-    if troops.advisors and to.territory not in (RESERVES, TANKS, POLAR_SINK):
-        _stance(draft, owner, to.territory, advisors=True)
+    _as_advisors(draft, owner, troops, to)
 
 
 @then("{faction} has {forces} in/on {place}", "Ecaz has 17 forces in reserves")
@@ -48,6 +49,7 @@ def _end_with(draft: Draft, faction: Faction, troops: Troops, place: Place) -> N
     draft.fact(_items(draft, faction, ORDINARY, place)[-1], forces.ordinary)
     if elite_counters(faction, draft.setting.mode):
         draft.fact(_items(draft, faction, ELITE, place)[-1], forces.elite)
+    _as_advisors(draft, faction, troops, place)
 
 
 @then("{faction} are advisors in {territory}", "the Bene Gesserit are advisors in Carthag")
@@ -60,7 +62,14 @@ def _are_fighters(draft: Draft, faction: Faction, territory: str) -> None:
     _stance(draft, faction, territory, advisors=False)
 
 
+def _as_advisors(draft: Draft, faction: Faction, troops: Troops, place: Place) -> None:
+    if troops.advisors and troops.ordinary and place.territory not in _WITHOUT_STANCE:
+        _stance(draft, faction, place.territory, advisors=True)
+
+
 def _stance(draft: Draft, faction: Faction, territory: str, *, advisors: bool) -> None:
+    if territory in _WITHOUT_STANCE:
+        raise InputError(f"No rule tells advisors from fighters in {territory}, so that is never judged.")
     draft.fact(Item(Kind.ADVISORS, faction, place=territory), advisors)
 
 
