@@ -2,7 +2,7 @@
 
 import gc
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -10,7 +10,8 @@ from conformance import __version__
 from conformance.model.errors import InputError
 from conformance.plain_text import printable
 
-BAD_INPUT = 2
+_BAD_INPUT, _INCOMPLETE = 2, 3
+
 
 # The summaries stand here so that `--help` imports no command, and so no heavy library.
 _COMMANDS = {
@@ -49,8 +50,19 @@ class _LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(printable(str(error)), err=True)
-            ctx.exit(BAD_INPUT)
+            _end(ctx, error, _BAD_INPUT)
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except OSError as error:
+            _end(ctx, InputError(f"{error.strerror or error}.", str(error.filename or "")), _BAD_INPUT)
+        except KeyboardInterrupt:
+            # click would exit 1, which says that the engine failed.
+            _end(ctx, "Interrupted.", _INCOMPLETE)
+
+
+def _end(ctx: click.Context, cause: object, code: int) -> NoReturn:
+    click.echo(printable(str(cause)), err=True)
+    ctx.exit(code)
 
 
 @click.group("dune-conformance", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

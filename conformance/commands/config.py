@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -42,27 +43,24 @@ def defaults_for(command: str) -> dict[str, Any]:
     own, project = Path(f"{_TABLE}.toml"), Path("pyproject.toml")
     path = own if own.exists() else project
     text = read_text(path) if path.exists() else ""
-    if (
-        path == project
-        and f"tool.{_TABLE}" not in text
-        and not re.search(r"^\s*\[tool\]", text, re.MULTILINE)
-    ):
+    if path == project and _TABLE not in text:
         return {}
     table = _parse(text, path)
     if path == project or "tool" in table:
-        table = table.get("tool", {}).get(_TABLE, {})
+        for key in ("tool", _TABLE):
+            table = table.get(key, {})
+            if not isinstance(table, dict):
+                raise InputError(f'"{key}" must be a table, as in [tool.{_TABLE}].', str(path))
     options = {key: _checked(key, value, path, text) for key, value in table.items()}
     return {key: value for key, value in options.items() if command == "run" or key in _ENGINE}
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        pass
-    try:
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
         return tomllib.loads(without_typography(text))
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"This is not valid TOML: {error}.", str(path)) from error
 
 
@@ -75,6 +73,8 @@ def _checked(key: str, value: Any, path: Path, text: str) -> Any:
         shape is list and not all(isinstance(item, str) for item in value)
     ):
         message = f'"{key}" takes {_SHAPES[shape]}.'
+    elif any("\0" in str(item) for item in (value if shape is list else [value])):
+        message = f'"{key}" holds a null character.'
     else:
         return value
     found = re.search(rf"^[ \t]*{re.escape(key)}\b", text, re.MULTILINE)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from conformance.commands.level_option import level_option
 from conformance.model.claim import Level
 from conformance.model.errors import InputError
 from conformance.plain_text import count
@@ -15,12 +16,8 @@ from conformance.reporting.console import line, open_console
 @click.command("diff")
 @click.argument("old_path", metavar="OLD", type=click.Path(path_type=Path))
 @click.argument("new_path", metavar="NEW", type=click.Path(path_type=Path))
-@click.option(
-    "--level",
-    type=click.Choice([level.value for level in Level]),
-    help="What counts as a regression. By default the level that NEW was run at.",
-)
-def command(old_path: Path, new_path: Path, level: str | None) -> None:
+@level_option("What counts as a regression. By default the level that NEW was run at.", default=None)
+def command(old_path: Path, new_path: Path, level: Level | None) -> None:
     """List what broke, was mended, appeared or vanished between two results.
 
     The exit code is 1 on a regression: a binding scenario whose outcome got worse, or one that passed and is
@@ -29,7 +26,7 @@ def command(old_path: Path, new_path: Path, level: str | None) -> None:
     old, new = results_file.load(old_path), results_file.load(new_path)
     if not old.complete:
         raise InputError("This run stopped early, so it could hide a regression.", str(old_path))
-    judged_at = Level(level) if level else new.selection.level
+    judged_at = level or new.selection.level
     found = changes(old, new, judged_at)
 
     console = open_console()

@@ -7,33 +7,26 @@ from pathlib import Path
 import click
 
 from conformance.commands.engine_options import engine_options
+from conformance.commands.level_option import level_option
+from conformance.files import require_writable
 from conformance.loading.catalog import load_catalog
 from conformance.loading.suite import suite_version
-from conformance.model.capabilities import declared
-from conformance.model.claim import Level, binds
-from conformance.model.errors import InputError
+from conformance.model.claim import Level
 from conformance.model.results import RESULTS_FORMAT, Results, ScenarioResult, Selection
 from conformance.model.verdict import claim_results
 from conformance.reporting import terminal
 from conformance.reporting.annotations import annotate
-from conformance.reporting.console import inert
-from conformance.running.baseline import Baseline, Comparison, compare, read_baseline, updated, write_baseline
-from conformance.running.exit_code import ExitCode, exit_code
+from conformance.reporting.console import line, open_console
+from conformance.running.gate import Gate
 from conformance.running.lineup import Lineup
-from conformance.running.runner import Run, run_trials
+from conformance.running.runner import run_trials
 from conformance.transports.target import Target
 
 
 @click.command("run")
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
 @engine_options
-@click.option(
-    "--level",
-    type=click.Choice([level.value for level in Level], case_sensitive=False),
-    default=Level.PUBLISHED.value,
-    show_default=True,
-    help="The weakest authority that can fail the run.",
-)
+@level_option()
 @click.option(
     "--claim", metavar="GLOB", multiple=True, help="Only scenarios of these claims, such as 'guild.*'."
 )
@@ -68,7 +61,7 @@ from conformance.transports.target import Target
 def command(
     paths: tuple[str, ...],
     target: Target,
-    level: str,
+    level: Level,
     claim: tuple[str, ...],
     tags: str,
     scenario: tuple[str, ...],
@@ -86,20 +79,15 @@ def command(
          2  bad usage or bad input
          3  nothing failed, but a binding scenario is unsupported, in error or was not run
     """
-    if update_baseline and not baseline:
-        raise InputError("--update-baseline needs --baseline FILE.")
-    listing = (
-        read_baseline(baseline) if baseline and (baseline.exists() or not update_baseline) else Baseline()
-    )
+    gate = Gate(level, baseline, update=update_baseline)
     if out:
-        _make_folder(out)
+        require_writable(out)
     catalog = load_catalog()
-    selection = Selection(Level(level), paths, claim, tags, scenario, exhaustive)
+    selection = Selection(level, paths, claim, tags, scenario, exhaustive)
     lineup = Lineup(catalog, selection)
-    trials = lineup.trials
 
-    with terminal.progress(len(trials)) as on_result:
-        run = run_trials(trials, target, jobs, on_result)
+    with terminal.progress(len(lineup.trials)) as on_result:
+        run = run_trials(lineup.trials, target, jobs, on_result)
     results = Results(
         format=RESULTS_FORMAT,
         complete=not run.stopped,
@@ -109,58 +97,27 @@ def command(
         scenarios=tuple(run.results),
         claims=claim_results(catalog.claims.values(), run.results),
     )
-    if out:
-        from conformance.reporting.formats import write_all
 
-        write_all(results, out)
+    known: dict[str, str] = {}
+    try:
+        if out:
+            from conformance.reporting.formats import write_all
 
-    binding = {result.id: result for result in run.results if binds(result.binds_from, selection.level)}
-    comparison = Comparison({}, [])
-    if baseline:
-        ids = lineup.suite_ids()
-        has = declared(run.engine.capabilities) if run.engine else frozenset()
-        if update_baseline and run.engine and not run.stopped:
-            listing = updated(listing, run.results, binding, ids, has)
-            write_baseline(listing, baseline)
-        needed = {need for trial in trials if trial.id in binding for need in trial.needs}
-        comparison = compare(listing, run.results, binding, ids, needed & has)
-
-    terminal.show(results, partial(_rerun, target, selection.level), comparison.known)
-    annotate(results, comparison.known)
-    _close(run, comparison, baseline if update_baseline else None, out)
-    code = exit_code(binding.values(), comparison.known, stale=bool(comparison.stale))
-    if code is ExitCode.PASSED and run.engine is None:
-        code = ExitCode.INCOMPLETE
+            write_all(results, out)
+        code, known, remarks = gate.conclude(run, lineup)
+    finally:  # A file that cannot be written must not cost the results.
+        terminal.show(results, partial(_rerun, target, selection), known)
+    annotate(results, known)
+    wrote = f"Wrote the results and {out / 'report.html'}." if out else ""
+    for remark in filter(None, (run.stopped, *remarks, wrote)):
+        open_console().print(line(remark))
     click.get_current_context().exit(code)
 
 
-def _make_folder(folder: Path) -> None:
-    """Before the run, so that no result is lost for want of it."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot make this folder: {error.strerror}.", str(folder)) from error
-
-
-def _rerun(target: Target, level: Level, result: ScenarioResult) -> str:
-    words = ["dune-conformance", "run", *([] if result.shipped else [result.file]), *target.arguments()]
-    words += [] if level is Level.PUBLISHED else ["--level", level]
+def _rerun(target: Target, selection: Selection, result: ScenarioResult) -> str:
+    """A replay samples other scenarios unless its paths and `--exhaustive` are the same."""
+    words = ["dune-conformance", "run", *(selection.paths if result.shipped else [result.file])]
+    words += target.arguments()
+    words += [] if selection.level is Level.PUBLISHED else ["--level", selection.level]
+    words += ["--exhaustive"] if selection.exhaustive else []
     return shlex.join([*words, "--scenario", result.id])
-
-
-def _close(run: Run, comparison: Comparison, baseline: Path | None, out: Path | None) -> None:
-    lines = [run.stopped] if run.stopped else []
-    if comparison.stale:
-        lines += [
-            "The baseline is out of date; --update-baseline mends it.",
-            *(f"  {s}" for s in comparison.stale),
-        ]
-    if baseline:
-        done = run.engine and not run.stopped
-        lines.append(
-            f"Wrote {baseline}." if done else f"Left {baseline} as it was, since the run is incomplete."
-        )
-    if out:
-        lines.append(f"Wrote the results and {out / 'report.html'}.")
-    for line in lines:
-        click.echo(inert(line))

@@ -14,7 +14,7 @@ from conformance.model.claim import Level, binds
 from conformance.model.results import ScenarioResult
 from conformance.reporting.terminal import progress
 from conformance.running.exit_code import ExitCode, exit_code
-from conformance.running.runner import _termination_as_interrupt
+from conformance.running.runner import termination_as_interrupt
 from conformance.running.session import Session
 from conformance.transports.client import EngineError
 from conformance.transports.target import Target
@@ -51,7 +51,7 @@ def run_campaign(
 
     with closing(target.connect()) as engine, closing(Target().connect()) as reference, without_traces():
         try:
-            with _termination_as_interrupt(), progress(examples * len(contracts)) as advance:
+            with termination_as_interrupt(), progress(examples * len(contracts)) as advance:
                 search = Search(
                     Session(engine),
                     target.timeout,

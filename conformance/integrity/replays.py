@@ -3,7 +3,7 @@
 Which replays there are depends on the scenarios alone, never on the engine.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -28,12 +28,15 @@ _CATALOG = "catalog/integrity.yaml"
 _STEADY_RUNS = 20
 
 
-def replays_of(scenarios: Iterable[Scenario], *, exhaustive: bool = False) -> list[Trial]:
-    """An unresolved scenario is no source, since a right engine need not play it."""
+def replays_of(
+    scenarios: Iterable[Scenario], *, exhaustive: bool = False, wanted: Callable[[Sequence[str]], bool] = bool
+) -> list[Trial]:
+    """Those whose tags are `wanted`. An unresolved scenario is no source: a right engine need not play it."""
     sources = [scenario for scenario in scenarios if scenario.binds_from is not None]
     return [
         _trial(Replay(check, group, exhaustive), name)
         for check in CHECKS
+        if wanted(_tags(check))
         for name, group in _groups(check, sources).items()
         if any(map(check.applies, group))
     ]
@@ -67,9 +70,12 @@ def _trial(replay: "Replay", name: str) -> Trial:
         steps=(Step("Then", check.title[0].lower() + check.title[1:], 1),),
         finding=NOT_RUN,
     )
-    tags = [*(CLAIM + claim for claim in check.claims), f"@{Authority.INTEGRITY}"]
-    tags += [STEPWISE] if Method.STEPWISE in check.methods else []
-    return Trial(unrun, tuple(tags), replay.needs, replay.judge)
+    return Trial(unrun, _tags(check), replay.needs, replay.judge)
+
+
+def _tags(check: Check) -> tuple[str, ...]:
+    stepwise = [STEPWISE] if Method.STEPWISE in check.methods else []
+    return (*(CLAIM + claim for claim in check.claims), f"@{Authority.INTEGRITY}", *stepwise)
 
 
 class Replay(NamedTuple):

@@ -52,8 +52,7 @@ def narrow(candidates: Sequence[Candidate], catalog: Catalog, selection: Selecti
         claims = selected_claims(catalog, selection.claims)
         chosen = [one for one in chosen if not claims.isdisjoint(one.claims)]
     if selection.tags:
-        labels = {tag for candidate in candidates for tag in candidate.tags if tag.startswith(LABEL)}
-        test = _tag_test(selection.tags, {*DERIVED, *labels, *(CLAIM + claim for claim in catalog.claims)})
+        test = tag_test(selection.tags, candidates, catalog)
         chosen = [one for one in chosen if test(one.tags)]
     if not chosen:
         raise InputError("The selection holds no scenario.")
@@ -75,8 +74,14 @@ def _matches(names: Iterable[str], patterns: Sequence[str]) -> bool:
     return any(fnmatchcase(name, pattern) for name in names for pattern in patterns)
 
 
-def _tag_test(expression: str, known: set[str]) -> Callable[[Sequence[str]], bool]:
+def tag_test(
+    expression: str, candidates: Iterable[Selectable], catalog: Catalog
+) -> Callable[[Sequence[str]], bool]:
+    """Whether tags fit the expression, which may name only labels that a candidate has."""
     from cucumber_tag_expressions import TagExpressionError, parse
+
+    labels = {tag for candidate in candidates for tag in candidate.tags if tag.startswith(LABEL)}
+    known = {*DERIVED, *labels, *(CLAIM + claim for claim in catalog.claims)}
 
     def tag(found: re.Match[str]) -> str:
         """The library would let "basic" match nothing without a word, as it would any unknown tag."""

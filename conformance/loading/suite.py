@@ -30,7 +30,7 @@ def load_scenarios(
     for path in scenario_files(paths):
         source = source_of(path)
         try:
-            text = without_typography(read_text(path))
+            text = read_text(path)
             for scenario in (
                 _compile(text, source, catalog, errors) if not source.shipped or wanted(text) else ()
             ):
@@ -89,7 +89,7 @@ def _compile(text: str, source: Source, catalog: Catalog, errors: list[InputErro
     path = Path(source.path)
     if path.suffix.lower() == ".feature":
         own: Positions = {}
-        scripts = read_feature(text, source.path)
+        scripts = read_feature(without_typography(text), source.path)
     else:
         own, scripts = read_yaml_scenarios(text, source.path)
     beside = path.with_name("positions.yaml")
@@ -109,4 +109,4 @@ def _shipped_positions() -> Positions:
 
 
 def _positions_in(path: Path) -> Positions:
-    return read_yaml_scenarios(without_typography(read_text(path)), str(path))[0]
+    return read_yaml_scenarios(read_text(path), str(path))[0]

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 import yaml
 
+from conformance.loading.text import without_typography
 from conformance.model.errors import InputError, did_you_mean
 
 MAX_NESTING = 32
@@ -50,6 +52,27 @@ class Document(NamedTuple):
 
 def load_yaml(text: str, file: str) -> Any:
     return parse_yaml(text, file).data
+
+
+def parse_typed_yaml(text: str, file: str) -> Document:
+    """A file that a person typed. A curly quote stands for a plain one, unless it is within quoted text."""
+    plain = without_typography(text)
+    try:
+        return parse_yaml(plain, file)
+    except InputError:
+        if plain != text:
+            with suppress(InputError):
+                document = parse_yaml(text, file)
+                return document._replace(data=_without_typography(document.data))
+        raise
+
+
+def _without_typography(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {without_typography(key): _without_typography(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_without_typography(value) for value in data]
+    return without_typography(data) if isinstance(data, str) else data
 
 
 def parse_yaml(text: str, file: str) -> Document:

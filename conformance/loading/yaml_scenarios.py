@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from conformance.loading.script import Line, Script
-from conformance.loading.yaml_data import Document, parse_yaml
+from conformance.loading.yaml_data import Document, parse_typed_yaml
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.results import Step
 from conformance.model.scenario_file import (
@@ -21,7 +21,7 @@ Positions = dict[str, tuple[str, ...]]
 
 
 def read_yaml_scenarios(text: str, file: str) -> tuple[Positions, list[Script]]:
-    document = parse_yaml(text, file)
+    document = parse_typed_yaml(text, file)
     written = document.as_format(ScenarioFile, SCENARIO_FORMAT)
     if not written.positions and not written.scenarios:
         raise InputError("The file has neither positions nor scenarios.", file, 1)

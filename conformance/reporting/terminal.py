@@ -94,7 +94,7 @@ def show(
         _unsupported(news[Standing.UNSUPPORTED], rerun),
     ]
     for standing in _FAULTS:
-        blocks += [_fault(alike, standing, claims, rerun) for alike in _alike(news[standing])]
+        blocks += [fault_lines(alike, standing, claims, rerun) for alike in _alike(news[standing])]
 
     console = open_console()
     for block in filter(None, blocks):
@@ -125,7 +125,7 @@ def _alike(scenarios: Sequence[ScenarioResult]) -> list[list[ScenarioResult]]:
     return list(reversed(groups.values()) if in_error else groups.values())
 
 
-def _fault(
+def fault_lines(
     alike: Sequence[ScenarioResult],
     standing: Standing,
     claims: Mapping[str, ClaimResult],

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from conformance.files import write_atomically
 from conformance.loading.text import read_text, without_typography
-from conformance.loading.yaml_data import parse_yaml
+from conformance.loading.yaml_data import parse_typed_yaml
 from conformance.model.capabilities import ALL_CAPABILITIES
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.results import Outcome, ScenarioResult
-from conformance.plain_text import listed
+from conformance.plain_text import listed, printable
 from conformance.running.trials import NOT_RUN
 
 BASELINE_FORMAT = 1
@@ -50,7 +50,7 @@ class Comparison(NamedTuple):
 
 
 def read_baseline(path: Path) -> Baseline:
-    document = parse_yaml(without_typography(read_text(path)), str(path))
+    document = parse_typed_yaml(read_text(path), str(path))
     baseline = document.as_format(Baseline, BASELINE_FORMAT)
     seen: set[str] = set()
     for index, entry in enumerate(baseline.scenarios):
@@ -147,4 +147,5 @@ def _breadth(capability: str) -> int:
 def _first_reason(result: ScenarioResult) -> str:
     assert result.finding is not None
     items = listed(mismatch.item for mismatch in result.finding.mismatches)
-    return " ".join(f"{result.finding.message} {f'See {items}.' if items else ''}".split())
+    words = f"{result.finding.message} {f'See {items}.' if items else ''}"
+    return " ".join(printable(without_typography(words)).split()) or "The engine gave no reason."

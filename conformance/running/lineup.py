@@ -1,10 +1,11 @@
 """The trials that a selection stands for: its scenarios, and the integrity replays of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from conformance.integrity import REPLAYED_CLAIMS
 from conformance.loading.catalog import Catalog
-from conformance.loading.selection import load_for, narrow, selected_claims
+from conformance.loading.selection import load_for, narrow, selected_claims, tag_test
 from conformance.loading.suite import load_scenarios
 from conformance.model.results import Selection
 from conformance.model.scenario import Scenario
@@ -19,19 +20,27 @@ class Lineup:
             loaded = [trial_of(scenario) for scenario in load_for(catalog, selection)]
         else:
             # A replay draws on every file, whatever claims that file names.
-            loaded = self._with_replays(load_scenarios(catalog, selection.paths))
-        self._loaded = loaded
+            scenarios = self._scenarios
+            loaded = self._with_replays(
+                scenarios, tag_test(selection.tags, scenarios, catalog) if selection.tags else bool
+            )
         self.trials = narrow(loaded, catalog, selection)
 
     def suite_ids(self) -> set[str]:
         """Every id and alias of the whole suite and of the selection's own files, selected or not."""
-        paths, trials = self._selection.paths, self._loaded
-        if paths or self._selection.claims:
-            own = load_scenarios(self._catalog, paths) if paths else []
-            trials = [*self._with_replays(own), *self._with_replays(load_scenarios(self._catalog))]
+        trials = self._with_replays(self._scenarios)
+        if self._selection.paths:
+            trials += self._with_replays(load_scenarios(self._catalog))
         return {name for trial in trials for name in (trial.id, *trial.aliases)}
 
-    def _with_replays(self, scenarios: Sequence[Scenario]) -> list[Trial]:
+    @cached_property
+    def _scenarios(self) -> list[Scenario]:
+        return load_scenarios(self._catalog, self._selection.paths)
+
+    def _with_replays(
+        self, scenarios: Sequence[Scenario], wanted: Callable[[Sequence[str]], bool] = bool
+    ) -> list[Trial]:
         from conformance.integrity.replays import replays_of
 
-        return [*map(trial_of, scenarios), *replays_of(scenarios, exhaustive=self._selection.exhaustive)]
+        replays = replays_of(scenarios, exhaustive=self._selection.exhaustive, wanted=wanted)
+        return [*map(trial_of, scenarios), *replays]

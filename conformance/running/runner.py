@@ -12,8 +12,10 @@ from conformance.model.results import ScenarioResult
 from conformance.protocol import Hello
 from conformance.running.session import GIVEN_UP, Session
 from conformance.running.trials import Trial
+from conformance.transports.alarm import ALARM
 from conformance.transports.target import Target
 
+INTERRUPTED = "The run was interrupted."
 _MOST_DEFAULT_JOBS = 8
 _FEW_TRIALS = 1000
 
@@ -38,7 +40,7 @@ def run_trials(
     sessions = [Session(target.connect(), target) for _ in range(1 if in_process else jobs)]
     pool = ThreadPoolExecutor(len(sessions))
     try:
-        with _termination_as_interrupt():
+        with termination_as_interrupt(), ALARM:
             if in_process and jobs > 1 and hasattr(os, "fork"):
                 work.share_out(sessions[0], jobs)
             elif len(sessions) == 1:
@@ -47,7 +49,7 @@ def run_trials(
                 for job in [pool.submit(work.do, session) for session in sessions]:
                     job.result()
     except KeyboardInterrupt:
-        work.stopped = "The run was interrupted."
+        work.stopped = INTERRUPTED
     finally:
         work.abandoned = True
         for session in sessions:
@@ -106,7 +108,7 @@ class _Work:
 
 
 @contextmanager
-def _termination_as_interrupt() -> Iterator[None]:
+def termination_as_interrupt() -> Iterator[None]:
     """A cancelled CI job gets SIGTERM, and should keep its results as Ctrl-C does."""
     if threading.current_thread() is not threading.main_thread():
         yield

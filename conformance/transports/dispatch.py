@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 from conformance.protocol import SIGNATURES, UNSUPPORTED_CODE, Unsupported
+from conformance.transports.alarm import TimedOut
 from conformance.transports.limits import excess, is_json
 
 PARSE_ERROR = -32700
@@ -59,7 +60,9 @@ def _respond(engine: object, request: _Request) -> bytes:
         return _encode({"jsonrpc": "2.0", "id": request_id, "result": method(params)})
     except Unsupported as reason:
         return error_response(request_id, UNSUPPORTED_CODE, str(reason))
-    except (Exception, SystemExit) as crash:
+    except (KeyboardInterrupt, TimedOut):
+        raise
+    except BaseException as crash:  # A Rust panic and a cancelled task are no Exceptions.
         return error_response(request_id, INTERNAL_ERROR, summary(crash), trace(crash))
 
 

@@ -1,9 +1,12 @@
 """The suite's side of JSON-RPC 2.0, which every transport shares."""
 
+import re
 from abc import abstractmethod
 from codecs import BOM_UTF8
+from contextlib import suppress
 from enum import Enum, auto
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -99,7 +102,7 @@ class RpcClient(Client):
                 self._log.record("engine", reply)
             return _result(method, self._id, reply)
         except EngineError as error:
-            error.stderr = tail("\n".join(filter(None, (self._stderr(), error.stderr))))
+            error.stderr = tail(_without_local_paths("\n".join(filter(None, (self._stderr(), error.stderr)))))
             if error.lost:
                 self._drop(gently=False)
             raise
@@ -131,6 +134,15 @@ def request_for(method: str, params: Struct, request_id: int) -> bytes:
 
 def tail(text: str) -> str:
     return "\n".join(text[-TAIL_CHARACTERS:].strip("\r\n").splitlines()[-_TAIL_LINES:])
+
+
+def _without_local_paths(text: str) -> str:
+    """Results are published and compared, so they should not tell where, or as whom, an engine ran."""
+    for find, short in ((Path.cwd, ""), (Path.home, "~/")):
+        with suppress(OSError, RuntimeError):  # A container may have no home.
+            if (folder := find()).name:
+                text = re.sub(rf"(?<![\w./-])(?:file://)?{re.escape(str(folder))}[/\\]", short, text)
+    return text
 
 
 def quoted(data: bytes) -> str:

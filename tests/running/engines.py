@@ -1,7 +1,30 @@
+import asyncio
+
 from msgspec.structs import replace
 
 from conformance.game import Mode
+from conformance.protocol import Unsupported
 from reference_engine import ReferenceEngine
+
+
+class Cancelled(ReferenceEngine):
+    def stage(self, position):
+        raise asyncio.CancelledError
+
+
+class Interrupted(ReferenceEngine):
+    def stage(self, position):
+        raise KeyboardInterrupt
+
+
+class Typographic(ReferenceEngine):
+    def stage(self, position):
+        raise Unsupported("No: we can\u2019t \u201cstage\u201d \x1b[31m \U0001f41b")
+
+
+class Wordless(ReferenceEngine):
+    def stage(self, position):
+        raise Unsupported(" ")
 
 
 class AdvancedOnly(ReferenceEngine):

@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -70,6 +71,74 @@ def test_stdio_and_jobs_give_the_same_results_in_the_same_order(tmp_path):
     assert (tmp_path / "many/results.json").read_text() == (tmp_path / "one/results.json").read_text()
 
 
+def test_a_replay_is_rerun_with_the_same_sampling():
+    result = cli("run", MIXED, "--exhaustive", "--scenario", "mixed/fails")
+    assert "--exhaustive --scenario mixed/fails" in result.stdout
+
+
+@pytest.mark.parametrize("engine", ["Cancelled", "Interrupted"])
+def test_a_run_that_judged_nothing_is_no_pass_though_nothing_binds(tmp_path, engine):
+    name = f"tests.running.engines:{engine}"
+    assert (
+        cli("run", MIXED, "--scenario", "mixed/differs", "--engine", name, "--out", tmp_path).exit_code == 3
+    )
+    assert outcomes(tmp_path) == {"mixed/differs": "error"}
+
+
+def test_ctrl_c_while_loading_is_no_failure_of_the_engine(monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("conformance.commands.run.load_catalog", interrupt)
+    assert cli("run").exit_code == 3
+
+
+def test_results_do_not_tell_where_an_engine_ran(tmp_path, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parent)
+    cli("run", MIXED.name, NO_REPLAYS, "--engine", "tests.running.engines:Cancelled", "--out", tmp_path)
+    text = (tmp_path / "results.json").read_text()
+    assert 'File \\"engines.py' in text
+    assert str(Path.cwd()) not in text
+
+
+def test_a_closed_pipe_changes_neither_the_files_nor_the_exit_code(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [
+        sys.executable,
+        "-m",
+        "conformance",
+        "run",
+        MIXED,
+        "--scenario",
+        "mixed/passes",
+        "--out",
+        tmp_path,
+    ]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert outcomes(tmp_path) == {"mixed/passes": "passed"}
+
+
+def test_a_folder_that_cannot_be_made_is_refused_before_the_run():
+    result = cli("run", MIXED, "--out", MIXED / "out")
+    assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_results_that_cannot_be_written_are_still_shown(tmp_path):
+    (tmp_path / "results.json").mkdir()
+    result = cli("run", MIXED, NO_REPLAYS, "--out", tmp_path)
+    assert result.exit_code == 2
+    assert "Guild spice: expected 6, actual 8" in result.stdout
+
+
+def test_a_path_that_the_system_refuses_is_bad_input():
+    result = cli("lint", "a" * 300)
+    assert result.exit_code == 2
+    assert "too long" in result.stderr
+
+
 def test_help_imports_no_heavy_library():
     code = "from conformance.commands import main; main(['--help'], standalone_mode=False)\n"
     code += "import sys; print(*sys.modules)"
@@ -135,6 +204,21 @@ class TestBaseline:
             "mixed/differs": "The engine accepted what the rules forbid.",
         }
 
+    @pytest.mark.parametrize("engine", ["Typographic", "Wordless"])
+    def test_it_can_be_read_back_whatever_the_engine_said(self, path, engine):
+        options = (MIXED, NO_REPLAYS, "--engine", f"tests.running.engines:{engine}", "--baseline", path)
+        assert cli("run", *options, "--update-baseline").exit_code == 0
+        assert cli("run", *options).exit_code == 0
+
+    @pytest.mark.parametrize(
+        "reason", ['"It says \u201cno\u201d."', "'It can\u2019t.'", "\u201cKnown: a slip.\u201d"]
+    )
+    def test_curly_quotes_are_read_and_an_idle_update_keeps_comments(self, path, reason):
+        text = f"format: 1  # Ours\nscenarios:\n- outcome: failed\n  reason: {reason}\n  ids: [mixed/fails]\n"
+        path.write_text(text, encoding="utf-8")
+        assert cli("run", MIXED, NO_REPLAYS, "--baseline", path, "--update-baseline").exit_code == 0
+        assert path.read_text(encoding="utf-8") == text
+
     def test_an_engine_that_never_starts_leaves_it_alone(self, path):
         result = self.run(path, {"mixed/fails": "failed"}, "--update-baseline", "--exec", "false")
         assert result.exit_code != 0
@@ -163,7 +247,12 @@ class TestConfiguration:
         monkeypatch.chdir(tmp_path)
 
     @pytest.mark.parametrize(
-        ("name", "heading"), [("dune-conformance.toml", ""), ("pyproject.toml", "[tool.dune-conformance]")]
+        ("name", "heading"),
+        [
+            ("dune-conformance.toml", ""),
+            ("pyproject.toml", "[tool.dune-conformance]"),
+            ("pyproject.toml", '[tool."dune-conformance"]'),
+        ],
     )
     def test_options_come_from_the_file_unless_they_are_typed(self, name, heading):
         text = f"{heading}\r\npaths = ['{MIXED}']\r\nclaim = 'guild.rate.*'\r\nlevel = 'strict'\r\n"
@@ -177,6 +266,10 @@ class TestConfiguration:
             ("levl = 'strict'", 'toml:1: Unknown option "levl". Did you mean "level"'),
             ("jobs = 'x'", "whole number"),
             ("=", "TOML"),
+            pytest.param("tags = " + "[" * 5000, "TOML", id="deep"),
+            ("tool = 3", "must be a table"),
+            ("[tool]\ndune-conformance = 1", "must be a table"),
+            ('out = "a\\u0000"', "null character"),
         ],
     )
     def test_a_bad_file_is_exit_2(self, text, words):
