@@ -384,3 +384,9 @@ claims:
     sources: [card, E2 9]
     reported_by:
       - {document: Quintine/Dune, section: for the bands of each skill}
+
+  - id: battle.revival.homeworld.limit
+    authority: interpretation
+    statement: >-
+      The free revival of a low Homeworld is one of the turn's three, not a fourth, for a faction that has fewer
+      than three free.

@@ -28,8 +28,8 @@ def revive(table: Table, action: Revive) -> None:
 
     The Fremen Nexus card makes all three free. Without it, a low Salusa Secundus gives no free Sardaukar.
 
-    Claims: battle.revival, suk.homeworld.revival, battle.revival.homeworld, battle.revival.nexus,
-    battle.revival.nexus.limit
+    Claims: battle.revival, battle.revival.homeworld, battle.revival.homeworld.limit, battle.revival.nexus,
+    battle.revival.nexus.limit, suk.homeworld.revival
     """
     game, faction, forces = table.game, action.faction, action.forces
     check_ordinary_prices(game, faction, forces)

@@ -188,3 +188,18 @@ Feature: Captured leaders
     And Otheym is killed
     And the Guild receives 5 spice from the bank
     And 3 Harkonnen forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.capture
+  Scenario: A leader who is captured after fighting stays a captive, whatever its faction
+    Given the Battle phase of an Advanced game with Harkonnen, Moritani and the Fremen
+    And Harkonnen has 3 forces in Sietch Tabr
+    And Moritani has 2 forces in Sietch Tabr
+    And Hiih Resser, Trin Kronos, Grieu Kronos and Vando Terboli are in the Tanks
+    And Harkonnen will capture a leader
+    When these plans meet in Sietch Tabr:
+      | faction   | leader      | dial |
+      | Harkonnen | Feyd Rautha | 0    |
+      | Moritani  | Lupino Ord  | 0    |
+    Then Harkonnen wins the battle
+    And 2 Moritani forces go from Sietch Tabr to the Tanks
+    And Lupino Ord is captured

@@ -264,7 +264,7 @@ Feature: Revival
     When the Guild revives 5 forces with the Tleilaxu Ghola
     Then the action is rejected
 
-  @claim:battle.revival.homeworld
+  @claim:battle.revival.homeworld @claim:battle.revival.homeworld.limit
   Scenario: A low Caladan makes a third revival free, and brings no fourth
     Given the Revival phase of a Basic game with Atreides and the Guild
     And the Homeworlds module is in play
