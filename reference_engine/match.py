@@ -87,7 +87,19 @@ def answer(match: Match, given: Answer) -> Played:
     except BadAnswer as refusal:
         return reply(match, table.uptakes, refusal)
     except (Illegal, Unsupported) as refusal:
-        return reply(settled(record.settled, record.paused), table.uptakes, refusal)
+        return reply(settled(_taken_back(record), record.paused), table.uptakes, refusal)
+
+
+def _taken_back(record: Record) -> Game:
+    """The game without the action. Amendments were no part of it, and stay unless they built on it."""
+    game = record.settled.copy()
+    try:
+        for step in record.steps:
+            if step.amendment:
+                apply_amendment(game, step.amendment)
+    except Illegal:
+        return record.settled
+    return game
 
 
 def amend(match: Match, amendment: Amendment) -> Played:

@@ -98,7 +98,7 @@ def _suspects(mutant: Mutant, reach: Reach, total: int) -> list[int]:
         if isinstance(function, ast.FunctionDef) and _holds_line(function.body, mutant.line):
             statements = (node for node in ast.walk(function) if isinstance(node, ast.stmt))
             innermost = [node for node in statements if _holds_line([node], mutant.line)][-1]
-            lines = range(innermost.lineno, mutant.line + 1)
+            lines = range(innermost.lineno, (innermost.end_lineno or mutant.line) + 1)
             if not isinstance(innermost, ast.FunctionDef):
                 return sorted({index for line in lines for index in reach.get((mutant.module, line), ())})
     return list(range(total))

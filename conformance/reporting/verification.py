@@ -86,7 +86,7 @@ def _coherent(scenario: ScenarioResult) -> bool:
 
 
 def _beyond_scope(results: Results, scenarios: Sequence[Scenario]) -> Iterator[str]:
-    """A scenario is excused if, and only if, it needs a kind of game that the engine does not declare."""
+    """A scenario that needs an undeclared kind of game is excused, and one that speaks of it may be."""
     if results.engine is None:
         return
     absent = undeclared(results.engine)

@@ -320,3 +320,18 @@ def test_a_place_of_an_absent_module_may_be_answered_unsupported(tmp_path):
 
     steps = f"{GAME}\nWhen the Guild ships 1 force to Giedi Prime\nThen the action is rejected"
     assert judged(tmp_path, steps, without_modules).missing == ("module:Homeworlds",)
+
+
+def test_an_action_that_proves_illegal_leaves_an_amendment_standing(tmp_path):
+    steps = """Given the Battle phase of a Basic game with the Bene Gesserit, the Guild and Harkonnen
+    And the Bene Gesserit have 4 forces in Carthag
+    And the Guild has 4 forces in Carthag
+    When these plans meet in Carthag:
+      | faction       | leader      | dial |
+      | Bene Gesserit | Alia        | 0    |
+      | Guild         | Staban Tuek | 4    |
+    Then the Bene Gesserit are asked about using the Voice
+    When meanwhile 1 Guild force goes from Carthag to the Tanks
+    And play goes on
+    Then the action is rejected"""
+    assert judged(tmp_path, steps).outcome is Outcome.PASSED
