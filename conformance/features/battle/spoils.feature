@@ -171,3 +171,17 @@ Feature: Cards, bounty and Tech Tokens
     Then the Guild wins the battle
     And 4 Fremen forces go from Sietch Tabr to the Tanks
     And the Spice Production token passes to the Guild
+
+  @claim:battle.tech-token
+  Scenario: A winner with a Tech Token of its own still takes the loser's
+    Given the Tech Tokens module is in play
+    And the Fremen hold the Spice Production token
+    And the Guild holds the Heighliners token
+    And the Fremen will try to take the Spice Production token
+    When these plans meet in Sietch Tabr:
+      | faction | leader     | dial |
+      | Fremen  | Stilgar    | 0    |
+      | Guild   | Esmar Tuek | 0    |
+    Then the Fremen win the battle
+    And 2 Guild forces go from Sietch Tabr to the Tanks
+    And the Heighliners token passes to the Fremen
