@@ -1,8 +1,8 @@
 - module: ambassadors.py
   was: 'for count in (1, GUILD_AMBASSADOR_FORCES)'
   now:
-    - 'for count in (0, GUILD_AMBASSADOR_FORCES)'
-    - 'for count in (2, GUILD_AMBASSADOR_FORCES)'
+    - 'for count in ( 0, GUILD_AMBASSADOR_FORCES)'
+    - 'for count in ( 2, GUILD_AMBASSADOR_FORCES)'
   reason: It changes only which sample options the Ambassador lists.
 - module: arrakis.py
   was: 'return place.sector == game.storm'
