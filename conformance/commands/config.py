@@ -6,6 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import click
+from click.core import ParameterSource
+
 from conformance.loading.text import read_text, without_typography
 from conformance.model.errors import InputError, did_you_mean
 
@@ -53,6 +56,16 @@ def defaults_for(command: str) -> dict[str, Any]:
                 raise InputError(f'"{key}" must be a table, as in [tool.{_TABLE}].', str(path))
     options = {key: _checked(key, value, path, text) for key, value in table.items()}
     return {key: value for key, value in options.items() if command == "run" or key in _ENGINE}
+
+
+def typed(name: str) -> bool:
+    """Whether an option of the current command stands on the command line."""
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def configured(name: str) -> Any:
+    """What the file says of an option of the current command, even where the command line wins."""
+    return (click.get_current_context().default_map or {}).get(name)
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:

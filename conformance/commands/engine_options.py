@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
+from conformance.commands.config import configured, typed
 from conformance.model.errors import InputError
 from conformance.transports.target import DEFAULT_ENGINE, DEFAULT_TIMEOUT, Target
 
@@ -64,24 +64,20 @@ def _target(
     ways: dict[str, str | None], headers: tuple[str, ...], timeout: float, wire: Path | None
 ) -> Target:
     given = {name: value for name, value in ways.items() if value is not None}
-    chosen = {name: value for name, value in given.items() if _typed(name)} or given
+    chosen = {name: value for name, value in given.items() if typed(name)} or given
     if len(chosen) > 1:
         raise InputError(f"Name one engine, not {' and '.join(f'--{name}' for name in chosen)}.")
     if not 0 < timeout <= _LONGEST_TIMEOUT:
         raise InputError(f"--timeout takes more than 0 and at most {_LONGEST_TIMEOUT} seconds.")
     url = chosen.get("url")
-    if _typed("header"):
+    if typed("header"):
         if url is None:
             raise InputError("--header goes with --url.")
-    elif url is None or (click.get_current_context().default_map or {}).get("url", url) != url:
+    elif url is None or configured("url") not in (None, url):
         # A configured token is for the configured server alone.
         headers = ()
     engine = chosen.get("engine", DEFAULT_ENGINE)
     return Target(engine, chosen.get("exec"), url, tuple(map(_header, headers)), timeout, wire)
-
-
-def _typed(name: str) -> bool:
-    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
 
 
 def _header(text: str) -> tuple[str, str]:

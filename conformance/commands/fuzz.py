@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from conformance.commands.engine_options import engine_options
+from conformance.commands.level_option import level_option
 from conformance.fuzzing.campaign import run_campaign
 from conformance.fuzzing.generators import GENERATORS
 from conformance.fuzzing.summary import show
@@ -28,13 +29,7 @@ from conformance.transports.target import Target
     show_default=True,
     help="How many to play for each contract.",
 )
-@click.option(
-    "--level",
-    type=click.Choice([level.value for level in Level], case_sensitive=False),
-    default=Level.PUBLISHED.value,
-    show_default=True,
-    help="The weakest authority that can fail the run.",
-)
+@level_option()
 @click.option(
     "--out",
     metavar="DIR",
@@ -44,7 +39,7 @@ from conformance.transports.target import Target
     help="Write each disagreement here, as a feature file.",
 )
 def command(
-    contracts: tuple[str, ...], target: Target, seed: int | None, examples: int, level: str, out: Path
+    contracts: tuple[str, ...], target: Target, seed: int | None, examples: int, level: Level, out: Path
 ) -> None:
     """Play drawn positions and actions on an engine and on the reference, and shrink each disagreement.
 
@@ -66,5 +61,5 @@ def command(
     catalog = load_catalog()
     click.echo(f"Seed {seed}")
     campaign = run_campaign(target, catalog, named, examples, seed, out)
-    show(campaign, catalog, target, Level(level))
-    click.get_current_context().exit(campaign.exit_code(Level(level)))
+    show(campaign, catalog, target, level)
+    click.get_current_context().exit(campaign.exit_code(level))

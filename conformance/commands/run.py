@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from conformance.commands.config import configured, typed
 from conformance.commands.engine_options import engine_options
 from conformance.commands.level_option import level_option
 from conformance.files import require_writable
@@ -82,9 +83,11 @@ def command(
     gate = Gate(level, baseline, update=update_baseline)
     if out:
         require_writable(out)
+    if scenario:  # An id is exact, so a filter that only the file gives is not meant.
+        claim, tags = claim if typed("claim") else (), tags if typed("tags") else ""
     catalog = load_catalog()
     selection = Selection(level, paths, claim, tags, scenario, exhaustive)
-    lineup = Lineup(catalog, selection)
+    lineup = Lineup(catalog, selection, configured("paths") or ())
 
     with terminal.progress(len(lineup.trials)) as on_result:
         run = run_trials(lineup.trials, target, jobs, on_result)

@@ -6,6 +6,8 @@ from itertools import groupby
 
 import click
 
+from conformance.loading.suite import shipped_positions
+from conformance.loading.yaml_scenarios import Positions
 from conformance.model.errors import InputError
 from conformance.steps.parameters import PARAMETERS
 from conformance.steps.reader import MODIFIERS
@@ -18,13 +20,19 @@ from conformance.steps.wording import plain
 def command(words: tuple[str, ...]) -> None:
     """List the phrases that scenarios are written in, or those with every WORD."""
     wanted = plain(" ".join(words)).split()
-    phrases = [p for p in PHRASES if all(word in plain(f"{p.expression} {p.example}") for word in wanted)]
-    if not phrases:
+
+    def has_words(*texts: str) -> bool:
+        return all(word in plain(" ".join(texts)) for word in wanted)
+
+    phrases = [phrase for phrase in PHRASES if has_words(phrase.expression, phrase.example)]
+    forms = {form: meaning for form, meaning in MODIFIERS.items() if has_words(form)}
+    positions = {name: steps for name, steps in shipped_positions().items() if has_words("position", name)}
+    if not (phrases or forms or positions):
         raise InputError(f'No phrase has "{" ".join(words)}". Without words, all are listed.')
-    click.echo("\n".join(_listing(phrases, whole=not words)).lstrip("\n"))
+    click.echo("\n".join(_listing(phrases, forms, positions)).lstrip("\n"))
 
 
-def _listing(phrases: list[Phrase], *, whole: bool) -> Iterator[str]:
+def _listing(phrases: list[Phrase], forms: dict[str, str], positions: Positions) -> Iterator[str]:
     for module, group in groupby(sorted(phrases, key=_place), key=lambda phrase: phrase.handler.__module__):
         yield "\n" + click.style(sys.modules[module].__doc__, bold=True)
         for phrase in group:
@@ -35,10 +43,16 @@ def _listing(phrases: list[Phrase], *, whole: bool) -> Iterator[str]:
                 yield click.style(f"          e.g. {phrase.example}", dim=True)
             if phrase.handler.__doc__:
                 yield click.style(f"          {' '.join(phrase.handler.__doc__.split())}", dim=True)
-    if whole:
+    if forms:
         yield "\n" + click.style("Around any phrase", bold=True)
-        yield from (f"  {form}\n          {meaning}" for form, meaning in MODIFIERS.items())
-    yield "\n" + click.style("Parameters", bold=True)
+        yield from (f"  {form}\n          {meaning}" for form, meaning in forms.items())
+    if positions:
+        yield "\n" + click.style("Named positions", bold=True)
+    for title, steps in positions.items():
+        yield f'  "{title}"'
+        yield from (click.style(f"          {step}", dim=True) for step in steps)
+    if phrases:
+        yield "\n" + click.style("Parameters", bold=True)
     for name, parameter in PARAMETERS.items():
         if any(f"{{{name}}}" in phrase.expression for phrase in phrases):
             yield f"  {{{name}}}: {parameter.examples}"

@@ -5,7 +5,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from conformance.fuzzing.drafts import check_folder, save_draft
+from conformance.files import require_writable
+from conformance.fuzzing.drafts import save_draft
 from conformance.fuzzing.generators import GENERATORS
 from conformance.fuzzing.rehearsal import Rehearsal
 from conformance.fuzzing.search import Disagreement, Search, Stopped, Tally, without_traces
@@ -43,7 +44,7 @@ class Campaign:
 def run_campaign(
     target: Target, catalog: Catalog, named: Sequence[str], examples: int, seed: int, out: Path
 ) -> Campaign:
-    check_folder(out)
+    require_writable(out)
     campaign, contracts = Campaign(named), named or list(GENERATORS)
 
     def keep(contract: str, disagreement: Disagreement) -> None:

@@ -1,6 +1,5 @@
 """Keeping a disagreement as a feature file."""
 
-import os
 from itertools import count
 from pathlib import Path
 
@@ -10,15 +9,6 @@ from conformance.fuzzing.search import Disagreement
 from conformance.loading.compiler import slug
 from conformance.model.errors import InputError
 from conformance.model.results import ScenarioResult
-
-
-def check_folder(folder: Path) -> None:
-    """Before the run, so that no finding is lost for want of it. It is made only when there is one."""
-    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        raise InputError(
-            f"Cannot write a draft here: {nearest} is no folder that can be written.", str(folder)
-        )
 
 
 def save_draft(disagreement: Disagreement, contract: str, folder: Path) -> ScenarioResult:

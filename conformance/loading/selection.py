@@ -46,7 +46,8 @@ def narrow(candidates: Sequence[Candidate], catalog: Catalog, selection: Selecti
         known = {name for candidate in chosen for name in (candidate.id, *candidate.aliases)}
         for pattern in selection.scenarios:
             if not any(fnmatchcase(name, pattern) for name in known):
-                raise InputError(f'No scenario has the id "{pattern}".{did_you_mean(pattern, known)}')
+                among = " in this selection" if selection.paths or selection.claims or selection.tags else ""
+                raise InputError(f'No scenario{among} has the id "{pattern}".{did_you_mean(pattern, known)}')
         chosen = [one for one in chosen if _matches((one.id, *one.aliases), selection.scenarios)]
     if selection.claims:
         claims = selected_claims(catalog, selection.claims)

@@ -1,6 +1,7 @@
 """Finding scenario files, the shipped ones or a user's, and loading them."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -55,7 +56,10 @@ def scenario_files(paths: Sequence[Path | str] = ()) -> list[Path]:
             )
         if not path.is_dir() and path.suffix.lower() not in _SUFFIXES:
             raise InputError("A scenario file ends in .feature, .yaml or .yml.", str(path))
+        if not path.is_dir() and _is_baseline(path):
+            raise InputError("This is a baseline, not a scenario file. Give it with --baseline.", str(path))
         files = _files_under(path) if path.is_dir() else [path]
+        files = [file for file in files if not (paths and _is_baseline(file))]
         if paths and not files:
             raise InputError("The folder holds no .feature or .yaml file.", str(path))
         found.update((file.resolve(), file) for file in files)
@@ -79,6 +83,14 @@ def suite_version() -> SuiteVersion:
     return SuiteVersion(__version__, f"sha256:{digest.hexdigest()}")
 
 
+def _is_baseline(path: Path) -> bool:
+    """One often lies in the same folder as a user's scenarios. A file with steps never passes for one."""
+    text = "" if path.suffix.lower() == ".feature" else read_text(path)
+    return bool(re.search(r"^capabilities:|\boutcome:", text, re.MULTILINE)) and not re.search(
+        r"\bsteps\W*:", text
+    )
+
+
 def _files_under(folder: Path) -> list[Path]:
     files = (path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and not path.is_dir())
     visible = (path for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts))
@@ -94,7 +106,7 @@ def _compile(text: str, source: Source, catalog: Catalog, errors: list[InputErro
         own, scripts = read_yaml_scenarios(text, source.path)
     beside = path.with_name("positions.yaml")
     nearby = _positions_in(beside) if beside.is_file() else {}
-    compiler = Compiler(source, catalog, _shipped_positions() | nearby | own)
+    compiler = Compiler(source, catalog, shipped_positions() | nearby | own)
     for script in scripts:
         try:
             yield from compiler.compile(script)
@@ -103,7 +115,7 @@ def _compile(text: str, source: Source, catalog: Catalog, errors: list[InputErro
 
 
 @cache
-def _shipped_positions() -> Positions:
+def shipped_positions() -> Positions:
     files = _files_under(SCENARIOS / "positions")
     return {name: steps for file in files for name, steps in _positions_in(file).items()}
 

@@ -10,6 +10,7 @@ import yaml
 
 from conformance.loading.text import without_typography
 from conformance.model.errors import InputError, did_you_mean
+from conformance.plain_text import listed
 
 MAX_NESTING = 32
 
@@ -146,6 +147,7 @@ def _schema_fault(data: Any, shape: type) -> tuple[str, Sequence[str | int]] | N
         unknown = [key for key in instance if key not in schema["properties"]]
         if unknown:
             hint = did_you_mean(unknown[0], schema["properties"])
+            hint = hint or f" The keys here are {listed(schema['properties'])}."
             return f'Unknown key "{unknown[0]}".{hint}', [*trail, unknown[0]]
     hint = did_you_mean(str(instance), map(str, schema["enum"])) if fault.validator == "enum" else ""
     return f"{fault.message[:200]}.{hint}", trail

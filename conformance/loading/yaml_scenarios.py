@@ -15,6 +15,7 @@ from conformance.model.scenario_file import (
     WrittenScenario,
     WrittenStep,
 )
+from conformance.plain_text import count
 from conformance.steps.vocabulary import Role
 
 Positions = dict[str, tuple[str, ...]]
@@ -43,7 +44,11 @@ def _scripts(scenario: WrittenScenario, document: Document, index: int) -> Itera
     for number, row in enumerate(rows, 1):
         line = line_of("examples", number) if header else line_of()
         if len(row) != len(header):
-            raise InputError(f"The row has {len(row)} cells for {len(header)} columns.", document.file, line)
+            raise InputError(
+                f"The row has {count(len(row), 'cell')} for {count(len(header), 'column')}.",
+                document.file,
+                line,
+            )
         values = dict(zip(header, row, strict=True))
         lines = (
             _line(step, values, document.file, line_of("steps", n)) for n, step in enumerate(scenario.steps)

@@ -75,6 +75,14 @@ ALL_CAPABILITIES = declared(
 )
 
 
+def broadest(capabilities: Iterable[str]) -> str:
+    """A missing mode or faction explains more than the actions that go with it."""
+    ranks = {
+        sort: rank for rank, sort in enumerate(("mode", "method", "faction", "module", "option", "phase"))
+    }
+    return min(capabilities, key=lambda name: ranks.get(name.partition(":")[0], len(ranks)))
+
+
 def needs_of(position: Position, plays: Sequence[Play]) -> tuple[str, ...]:
     needs = set(_position_needs(position))
     # An engine without pledges can pay a share that is named, but has nothing to draw on unbidden.

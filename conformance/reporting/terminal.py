@@ -10,13 +10,14 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from conformance.model.claim import Authority, binds
+from conformance.model.capabilities import broadest
+from conformance.model.claim import Authority, Level, binds
 from conformance.model.results import ClaimResult, Outcome, Results, ScenarioResult
 from conformance.plain_text import count
 from conformance.reporting import wording
 from conformance.reporting.certificate import Status, certify, contract_of, overall, selects_whole
 from conformance.reporting.console import line, open_console
-from conformance.reporting.scope import limits
+from conformance.reporting.scope import is_scope, limits
 from conformance.reporting.standing import Standing, claim_standings, standing_of, tally
 
 _PLAIN_UPDATES = 4
@@ -90,8 +91,8 @@ def show(
     blocks = [
         _observed(news[Standing.OBSERVED]),
         _counts("Known from the baseline", "dim", reasons),
-        _counts("Out of scope", "dim", wording.reasons(news[Standing.OUT_OF_SCOPE])),
-        _unsupported(news[Standing.UNSUPPORTED], rerun),
+        _counts("Out of scope", "dim", Counter(map(_beyond, news[Standing.OUT_OF_SCOPE]))),
+        _unsupported(news[Standing.UNSUPPORTED], level, rerun),
     ]
     for standing in _FAULTS:
         blocks += [fault_lines(alike, standing, claims, rerun) for alike in _alike(news[standing])]
@@ -161,9 +162,19 @@ def _counts(title: str, style: str, reasons: Counter[str]) -> list[Text]:
     return lines and [line((title.upper(), style)), *lines]
 
 
-def _unsupported(scenarios: Sequence[ScenarioResult], rerun: Callable[[ScenarioResult], str]) -> list[Text]:
-    lines = _counts("Unsupported", _STYLES[Standing.UNSUPPORTED], wording.reasons(scenarios))
-    return lines and [*lines, line(("  Rerun one: ", "dim"), rerun(scenarios[0]))]
+def _beyond(scenario: ScenarioResult) -> str:
+    return f"The engine does not declare {broadest(filter(is_scope, scenario.missing))}."
+
+
+def _unsupported(
+    scenarios: Sequence[ScenarioResult], level: Level, rerun: Callable[[ScenarioResult], str]
+) -> list[Text]:
+    style = _STYLES[Standing.UNSUPPORTED]
+    binding = [each for each in scenarios if binds(each.binds_from, level)]
+    others = wording.reasons(each for each in scenarios if not binds(each.binds_from, level))
+    lines = _counts("Unsupported, but not binding", "dim", others)
+    lines += _counts("Unsupported", style, wording.reasons(binding))
+    return lines and [*lines, line(("  Rerun one: ", "dim"), rerun((binding or scenarios)[0]))]
 
 
 def _touched(results: Results) -> list[str]:
@@ -199,7 +210,17 @@ def _certificate(results: Results) -> Text:
         line((status, _STYLES[status]), f" ({', '.join(contracts)})")
         for status, contracts in overall(results, certificate).items()
     ]
-    return line("Certificate: ") + Text(", ").join(parts or [line("no claim binds")])
+    level = results.selection.level
+    gaps = [
+        line(f"  {contract}: {', '.join(grades[level].reasons)}")
+        for contract, grades in certificate.items()
+        if level in grades
+        and grades[level].status is Status.INCOMPLETE
+        and selects_whole(results.selection, contract)
+    ]
+    return Text("\n").join(
+        [line("Certificate: ") + Text(", ").join(parts or [line("no claim binds")]), *gaps]
+    )
 
 
 def _cell(standings: Sequence[Standing]) -> Text:

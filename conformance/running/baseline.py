@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from conformance.files import write_atomically
 from conformance.loading.text import read_text, without_typography
 from conformance.loading.yaml_data import parse_typed_yaml
-from conformance.model.capabilities import ALL_CAPABILITIES
+from conformance.model.capabilities import ALL_CAPABILITIES, broadest
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.results import Outcome, ScenarioResult
 from conformance.plain_text import listed, printable
@@ -125,7 +125,7 @@ def updated(
         if not result.missing:
             groups.setdefault((result.outcome.value, _first_reason(result)), []).append(result.id)
         elif absent.keys().isdisjoint(result.missing):
-            name = min(result.missing, key=_breadth)
+            name = broadest(result.missing)
             absent[name] = AbsentCapability(name, "The engine does not declare it.")
     scenarios = [
         {"outcome": outcome, "reason": reason, "ids": ids} for (outcome, reason), ids in groups.items()
@@ -135,13 +135,6 @@ def updated(
         capabilities=tuple(absent.values()),
         scenarios=msgspec.convert(scenarios, tuple[KnownOutcome, ...]),
     )
-
-
-def _breadth(capability: str) -> int:
-    """A missing mode or faction explains more than the actions that go with it."""
-    broad = ("mode", "method", "faction", "module", "option", "phase")
-    sort = capability.partition(":")[0]
-    return broad.index(sort) if sort in broad else len(broad)
 
 
 def _first_reason(result: ScenarioResult) -> str:

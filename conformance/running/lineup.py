@@ -13,7 +13,10 @@ from conformance.running.trials import Trial, trial_of
 
 
 class Lineup:
-    def __init__(self, catalog: Catalog, selection: Selection) -> None:
+    """`own_paths` hold all of a user's scenarios, of which the selection may name only some."""
+
+    def __init__(self, catalog: Catalog, selection: Selection, own_paths: Sequence[str] = ()) -> None:
+        self._own_paths = tuple(own_paths)
         self._catalog = catalog
         self._selection = selection
         if selection.claims and REPLAYED_CLAIMS.isdisjoint(selected_claims(catalog, selection.claims)):
@@ -27,10 +30,10 @@ class Lineup:
         self.trials = narrow(loaded, catalog, selection)
 
     def suite_ids(self) -> set[str]:
-        """Every id and alias of the whole suite and of the selection's own files, selected or not."""
+        """Every id and alias of the whole suite and of the user's own files, selected or not."""
         trials = self._with_replays(self._scenarios)
-        if self._selection.paths:
-            trials += self._with_replays(load_scenarios(self._catalog))
+        for paths in {(), self._own_paths} - {self._selection.paths}:
+            trials += self._with_replays(load_scenarios(self._catalog, paths))
         return {name for trial in trials for name in (trial.id, *trial.aliases)}
 
     @cached_property

@@ -115,6 +115,10 @@ def unknown_step(role: Role, text: str) -> InputError:
         hint = did_you_mean(word, spellings.values())
         if word.isalpha() and hint and is_phrase(text.replace(word, hint.split('"')[1]), role):
             return InputError(f'Unknown word "{word}" in "{text}".{hint}')
+    strange = [word for word in text.split() if word.isalpha() and plain(word) not in spellings]
+    for known in spellings.values() if len(strange) == 1 else ():
+        if is_phrase(mended := re.sub(rf"\b{strange[0]}\b", known, text), role):
+            return InputError(f'Unknown word "{strange[0]}" in "{text}". Did you mean "{mended}"?')
     hint = did_you_mean(text, (phrase.example for phrase in PHRASES if phrase.role in (role, Role.REACTION)))
     return InputError(f'Unknown step "{text}".{hint} `dune-conformance steps` lists them all.')
 

@@ -71,6 +71,7 @@ def test_unknown_tags_and_claims(tmp_path, tag, words):
     [
         (BODY.replace("Arrakeen", "Arakeen"), 5, 'Did you mean "Arrakeen"'),
         (BODY.replace("Guild ships", "Gild ships"), 5, 'Did you mean "Guild"'),
+        (BODY.replace("forces", "troops"), 5, 'Did you mean "the Guild ships 2 force'),
         (BODY.replace("ships", "shisp"), 5, 'Did you mean "ship'),
         (BODY.replace(SHIP, "When the Guild sings of forces in Arrakeen"), 5, "Unknown step"),
         (BODY.replace("Then", "And"), 3, "no Then"),
@@ -176,7 +177,7 @@ SCENARIO = "format: 1\nscenarios:\n  - name: S\n    steps:\n      - given: " + G
         (SCENARIO + "\n        when: the Guild passes", 5, "exactly one"),
         (SCENARIO + "\n      - wehn: the Guild passes", 6, 'Did you mean "when"'),
         (SCENARIO + "\n      - when: <who> passes\n    examples: [[how], [Guild]]", 6, 'Did you mean "how"'),
-        (SCENARIO + "\n    examples:\n      - [a, b]\n      - [1]", 8, "1 cells for 2"),
+        (SCENARIO + "\n    examples:\n      - [a, b]\n      - [1]", 8, "1 cell for 2"),
         (SCENARIO + "\n    claims: [guild.tarif]", 6, 'Did you mean "guild.tariff"'),
     ],
 )

@@ -72,7 +72,8 @@ def test_the_known_the_unsupported_and_like_errors_are_counted_not_listed(shown)
 def test_an_observation_and_the_scope_are_shown(shown):
     text = shown(mixed())
     assert "Two forces were saved" in text
-    assert "Certificate: fails (guild), incomplete (suk)\nScope: Advanced only" in text
+    assert "Certificate: fails (guild), incomplete (suk)\n  suk: " in text
+    assert "\nScope: Advanced only" in text
 
 
 def test_hostile_text_stays_text_in_a_log(shown):

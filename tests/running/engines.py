@@ -31,3 +31,9 @@ class AdvancedOnly(ReferenceEngine):
     def hello(self, greeting):
         hello = super().hello(greeting)
         return replace(hello, capabilities=replace(hello.capabilities, modes=(Mode.ADVANCED,)))
+
+
+class Narrow(AdvancedOnly):
+    def hello(self, greeting):
+        hello = super().hello(greeting)
+        return replace(hello, capabilities=replace(hello.capabilities, powers=()))

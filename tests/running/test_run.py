@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from conformance.loading.suite import shipped_positions
 from tests.support import EXAMPLES, cli
 
 MIXED = Path(__file__).with_name("mixed.feature")
@@ -139,6 +141,20 @@ def test_a_path_that_the_system_refuses_is_bad_input():
     assert "too long" in result.stderr
 
 
+def test_a_narrow_engine_is_told_what_is_out_of_scope_and_what_is_lacking():
+    shown = cli("run", "--claim", "guild.*", "--engine", "tests.running.engines:Narrow").stdout
+    beyond = shown.partition("OUT OF SCOPE\n")[2].partition("\n\n")[0]
+    assert [row.split()[-1] for row in beyond.splitlines()] == ["mode:Basic."]
+    assert "\nUNSUPPORTED\n" in shown
+    assert re.search(r"incomplete \(guild\)\n  guild: \d+ scenarios unsupported", shown)
+
+
+def test_steps_lists_the_named_positions():
+    shown = cli("steps", "position").stdout
+    assert 'Given the position "NAME"' in shown
+    assert all(name in shown for name in shipped_positions())
+
+
 def test_help_imports_no_heavy_library():
     code = "from conformance.commands import main; main(['--help'], standalone_mode=False)\n"
     code += "import sys; print(*sys.modules)"
@@ -259,6 +275,20 @@ class TestConfiguration:
         Path(name).write_text(text, encoding="utf-8-sig")
         assert cli("run").exit_code == 1
         assert cli("run", "--level", "published").exit_code == 0
+
+    def test_an_id_is_not_held_to_the_files_filters(self):
+        Path("dune-conformance.toml").write_text("claim = 'suk.*'\ntags = 'advanced'")
+        assert cli("run", MIXED, "--scenario", "mixed/passes").exit_code == 0
+        assert cli("run", MIXED, "--scenario", "mixed/passes", "--claim", "suk.*").exit_code == 2
+
+    def test_running_one_file_keeps_the_baseline_of_the_others(self):
+        for name in ("one", "other"):
+            Path(f"{name}.feature").write_text(MIXED.read_text().replace("@alias:", "@label:"))
+        Path("dune-conformance.toml").write_text("paths = ['.']\nbaseline = 'known.yaml'")
+        assert cli("run", NO_REPLAYS, "--update-baseline").exit_code == 0
+        assert cli("run", "one.feature", NO_REPLAYS, "--update-baseline").exit_code == 0
+        assert "other/fails" in Path("known.yaml").read_text()
+        assert "This is a baseline" in cli("lint", "known.yaml").stderr
 
     @pytest.mark.parametrize(
         ("text", "words"),
