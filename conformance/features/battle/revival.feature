@@ -341,3 +341,14 @@ Feature: Revival
     When the Ixians revive 3 Cyborgs with the Tleilaxu Ghola
     Then 3 Cyborgs go from the Tanks to reserves
     And the Ixians discard the Tleilaxu Ghola
+
+  @claim:battle.revival.homeworld
+  Scenario: A free revival to spare does not pay for a low Salusa's Sardaukar
+    Given the Revival phase of an Advanced game with the Emperor and the Guild
+    And the Homeworlds module is in play
+    And the Emperor has 2 forces on Kaitain
+    And the Emperor has no Sardaukar on Salusa Secundus
+    When the Emperor revives 1 force and 1 Sardaukar
+    Then 1 Emperor force goes from the Tanks to Kaitain
+    And 1 Sardaukar goes from the Tanks to Salusa Secundus
+    And the Emperor pays 2 spice to the bank

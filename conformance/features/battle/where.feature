@@ -161,3 +161,14 @@ Feature: Who fights, and where
       | Guild   | Esmar Tuek | 0    |
     Then the Fremen win the battle
     And 2 Guild forces go from Sietch Tabr to the Tanks
+
+  @claim:battle.meeting
+  Scenario: A faction cannot fight itself at no cost either
+    Given the Battle phase of a Basic game with the Fremen, the Guild and Harkonnen
+    And the Fremen have 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction | leader  | dial |
+      | Fremen  | Stilgar | 0    |
+      | Fremen  | Jamis   | 0    |
+    Then the action is rejected
