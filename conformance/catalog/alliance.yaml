@@ -351,6 +351,15 @@ claims:
       - {document: Quintine/Dune, section: the project at large}
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group ordinary-bid funding}
 
+  - id: alliance.bid.worthless
+    authority: composed
+    statement: >-
+      In Advanced the Bene Gesserit may take the card on auction with a Worthless card as their Karama, unless
+      another Karama cancels that.
+    sources: [Base, FAQ 7]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: alliance.bid.karama
     authority: published
     statement: >-

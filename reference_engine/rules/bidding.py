@@ -53,7 +53,7 @@ def pass_bid(table: Table, action: Pass) -> None:
 def take_card(table: Table, action: TakeCard) -> None:
     """A Karama takes the card on auction. Nobody is paid, and the shares behind any bid are free again.
 
-    Claims: alliance.bid.karama, alliance.group.bid-karama
+    Claims: alliance.bid.karama, alliance.bid.worthless, alliance.group.bid-karama
     """
     auction = _on_turn(table.game, action.faction)
     if play_karama(table, action.faction, action.card):

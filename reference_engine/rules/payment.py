@@ -13,7 +13,10 @@ Shares = dict[Faction, int]
 
 
 def spendable(game: Game, faction: Faction) -> int:
-    """A faction's spice, less what it has pledged or has riding on a bid."""
+    """A faction's spice, less what it has pledged or has riding on a bid.
+
+    Claims: guild.aid.escrow
+    """
     pledged = sum(pledge.spice for pledge in game.pledges if pledge.donor is faction)
     return game.spice[faction] - pledged - game.notes.committed.get(faction, 0)
 

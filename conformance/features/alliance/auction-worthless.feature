@@ -1,7 +1,7 @@
 Feature: A Worthless card at the auction
   In Advanced, the Bene Gesserit may take the card on auction with a Worthless card as their Karama.
 
-  @claim:alliance.bid.karama @claim:guild.worthless.converts
+  @claim:alliance.bid.worthless
   Scenario: A Worthless card takes the card in Advanced
     Given the Bidding phase of an Advanced game with the Bene Gesserit, Atreides and the Emperor
     And the Treachery Deck starts with a Lasgun
@@ -10,14 +10,14 @@ Feature: A Worthless card at the auction
     Then the Bene Gesserit discard a Kulon
     And the Bene Gesserit draw a Lasgun
 
-  @claim:alliance.bid.karama @claim:guild.worthless.converts
+  @claim:alliance.bid.worthless
   Scenario: A Worthless card takes nothing in Basic
     Given the Bidding phase of a Basic game with the Bene Gesserit, Atreides and the Emperor
     And the Bene Gesserit hold a Kulon
     When the Bene Gesserit take the card on auction with a Kulon
     Then the action is rejected
 
-  @claim:alliance.bid.karama @claim:guild.worthless.countered
+  @claim:alliance.bid.worthless
   Scenario: A Karama keeps the Worthless card from taking the card
     Given the Bidding phase of an Advanced game with the Bene Gesserit, Atreides and the Emperor
     And the Bene Gesserit hold a Kulon
