@@ -18,6 +18,7 @@ from conformance.model.claim import Level, binds
 from conformance.model.errors import InputError
 from conformance.model.results import Outcome, ScenarioResult, Selection
 from conformance.model.verdict import claim_results
+from conformance.plain_text import listed
 from conformance.pytest.gherkin import as_feature
 from conformance.reporting.wording import account_text, line_at_fault, local_path
 from conformance.running.baseline import Baseline, compare, read_baseline
@@ -55,6 +56,8 @@ def add_suite(
         raise pytest.UsageError("Call add_suite once in a module.")
     if sum(way is not None for way in (engine, exec, url)) > 1:
         raise pytest.UsageError("Give add_suite only one of engine, exec and url.")
+    if level not in tuple(Level):
+        raise pytest.UsageError(f'Unknown level "{level}". It is {listed(Level, "or")}.')
     target = Target(engine or DEFAULT_ENGINE, exec, url, tuple((headers or {}).items()), timeout)
     globs = (claims,) if isinstance(claims, str) else tuple(claims)
     try:
@@ -109,8 +112,8 @@ class _Test:
         result = self._result
         greeted = self._session.greeted and self._binds
         present = self._session.capabilities & set(self._trial.needs) if greeted else ()
-        listed = {name for entry in self._baseline.scenarios for name in entry.ids}
-        known, stale = compare(self._baseline, [result], [result.id] * self._binds, listed, present)
+        ids = {name for entry in self._baseline.scenarios for name in entry.ids}
+        known, stale = compare(self._baseline, [result], [result.id] * self._binds, ids, present)
         if stale:
             pytest.fail(f"The baseline is out of date. {' '.join(stale)}", pytrace=False)
         if result.outcome is Outcome.PASSED:

@@ -75,6 +75,12 @@ def test_a_baseline_is_obeyed_and_checked(tmp_path):
     assert verdicts["mixed/passes"] == verdicts["baseline_names_only_known_scenarios"] == "fails"
 
 
+def test_an_unknown_level_stops_collection(tmp_path):
+    done, _ = under_pytest(tmp_path, "level='strikt'")
+    assert done.returncode != 0
+    assert "It is published, composed or strict" in done.stdout + done.stderr
+
+
 def test_a_bad_file_stops_collection(tmp_path):
     (tmp_path / "bad.feature").write_text("Feature: F\nSenario: S\n")
     done, _ = under_pytest(tmp_path, "'bad.feature'")
