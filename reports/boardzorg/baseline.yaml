@@ -56,8 +56,6 @@ capabilities:
   reason: The engine has no pledges.
 - absent: part:progress
   reason: The engine shows no progress towards victory.
-- absent: reaction:substitute
-  reason: The engine has no Ixians.
 scenarios:
 - outcome: error
   reason: 'Rules library only: the refusal of a fourth revival for an ally crashes on a misspelt BadCommand. The
@@ -79,6 +77,7 @@ scenarios:
   - guild/cross-shipment/the-ally-crosses-at-the-guild-rate/red-chasm-3-3/advanced
   - guild/cross-shipment/a-sardaukar-crosses-for-the-price-of-any-other-force
   - guild/cross-shipment/ordinary-forces-do-not-cross-in-place-of-sardaukar
+  - guild/cross-shipment/allied-harkonnen-cannot-cross-back-to-reserves/advanced
   - guild/fremen-transport/allied-fremen-pay-to-cross-between-territories-even-to-the-great-flat/advanced
   - guild/fremen-transport/not-even-fremen-are-transported-into-the-storm/advanced
   - guild/karama-transport/the-ally-crosses-when-the-karama-stays-in-hand/advanced
@@ -93,6 +92,8 @@ scenarios:
   - guild/cross-shipment/the-guild-pays-for-the-destination-not-the-source/the-polar-sink-pasty-mesa-sector-7-2-2/advanced
   - guild/cross-shipment/the-guild-crosses-with-empty-reserves/advanced
   - guild/cross-shipment/a-cross-shipment-does-not-end-where-it-began/advanced
+  - guild/cross-shipment/a-cross-shipment-may-go-to-the-next-territory/advanced
+  - guild/cross-shipment/a-cross-shipment-is-no-change-of-sector/advanced
   - guild/karama-transport/a-karama-that-stays-in-hand-forbids-nothing/advanced
   - guild/legal-destination/transport-neither-starts-nor-ends-in-the-storm/5-cross-ships-carthag/advanced
   - guild/legal-destination/transport-neither-starts-nor-ends-in-the-storm/11-cross-ships-carthag/advanced
@@ -101,7 +102,7 @@ scenarios:
   - guild/legal-destination/transport-takes-no-more-forces-than-stand-there/cross-ships-6-carthag/advanced
   - guild/one-shipment/no-route-is-open-after-a-shipment/cross-ships-2-forces-from-tueks-sietch-tueks-sietch-carthag-ships-2-forces-to-arrakeen/advanced
   - guild/turn-order/transport-leaves-the-move-unspent/advanced
-  - mobility/accompaniment_occasions/a-cross-shipment-is-no-occasion/advanced
+  - mobility/accompaniment-occasions/a-cross-shipment-is-no-occasion/advanced
   - mobility/intrusion/a-cross-shipment-intrudes
 - outcome: error
   reason: 'A Fremen arrival in the storm crashes: the losses go to tanked_units, and the field is called tank_units.'
@@ -110,6 +111,7 @@ scenarios:
   - guild/fremen-arrival/in-advanced-the-storm-takes-half-rounded-up/5-forces-3-fremen-forces-2-fremen-forces
   - guild/fremen-arrival/in-advanced-the-storm-takes-half-rounded-up/3-fedaykin-2-fedaykin-1-fedaykin
   - guild/fremen-arrival/the-storm-takes-half-of-a-mixed-group-of-either-kind
+  - mobility/fremen-storm/the-fremen-do-not-move-into-the-storm/advanced
 - outcome: failed
   reason: A pass is final for that card, so the auction ends before those who passed can bid or pass again.
   ids:
@@ -216,11 +218,19 @@ scenarios:
   - guild/ally-territory/a-faction-ships-into-its-allys-stronghold-and-moves-out/advanced
   - guild/ally-territory/allies-stay-together-in-the-polar-sink/advanced
 - outcome: failed
+  reason: A move may not end beside an ally, even in the Polar Sink.
+  ids:
+  - guild/ally-territory/a-move-may-end-beside-an-ally-in-the-polar-sink/advanced
+- outcome: failed
   reason: Only the shipper may buy the Guild rate with a Karama.
   ids:
   - guild/bought-rate/ally-or-rival-may-buy-the-rate-for-the-shipper/the-emperor/advanced
   - guild/bought-rate/ally-or-rival-may-buy-the-rate-for-the-shipper/harkonnen/advanced
   - guild/bought-rate/the-buyers-own-shipment-is-not-the-cheaper-for-it/advanced
+- outcome: failed
+  reason: After a whole garrison returns, the Guild still takes up a place in the stronghold.
+  ids:
+  - guild/return/a-garrison-that-has-returned-leaves-its-place-in-the-stronghold-free/advanced
 - outcome: failed
   reason: A faction may ship after it has moved.
   ids:
@@ -229,11 +239,6 @@ scenarios:
   reason: Advisors may flip to fighters in a stronghold that two other factions hold.
   ids:
   - mobility/advisors/advisors-cannot-flip-in-a-full-stronghold
-- outcome: failed
-  reason: Ornithopters are dealt once a turn, in the Storm phase, and not by who is in a city when the move starts.
-  ids:
-  - mobility/advisors/advisors-that-have-flipped-give-ornithopters
-  - mobility/move/forces-just-shipped-to-carthag-give-ornithopters/advanced
 - outcome: failed
   reason: 'Another reading: advisors may not move into a stronghold that two other factions hold.'
   ids:
@@ -247,6 +252,7 @@ scenarios:
     the new territory.'
   ids:
   - mobility/advisors/an-advisor-that-has-just-come-along-may-move-on-as-an-advisor
+  - mobility/advisors/advisors-that-move-in-with-a-rival-stay-advisors
 - outcome: failed
   reason: Fighters that join advisors turn them into fighters, instead of becoming advisors.
   ids:
@@ -262,11 +268,44 @@ scenarios:
 - outcome: failed
   reason: Atreides sees the next Spice card at all times, not only from the Shipment phase.
   ids:
-  - mobility/caladan_other_phases/the-look-does-not-come-a-phase-early/advanced
+  - mobility/caladan-other-phases/the-look-does-not-come-a-phase-early/advanced
 - outcome: failed
   reason: Hajr may be played in another faction's turn.
   ids:
   - mobility/hajr/it-is-not-played-after-the-holders-turn/advanced
+- outcome: failed
+  reason: 'Another reading: advisors who are left alone are still advisors after the Mentat Pause.'
+  ids:
+  - mobility/intrusion/advisors-left-alone-are-fighters-after-the-mentat-pause
+- outcome: failed
+  reason: Ornithopters are dealt once a turn, in the Storm phase, and not by who is in a city when the move starts.
+  ids:
+  - mobility/leaving-the-city/with-none-left-in-arrakeen-the-second-move-does-not-fly/advanced
+  - mobility/advisors/advisors-that-have-flipped-give-ornithopters
+  - mobility/move/forces-just-shipped-to-carthag-give-ornithopters/advanced
+- outcome: failed
+  reason: 'The map has no border between Arsunt and Hagga Basin: a hyphen is missing in the name.'
+  ids:
+  - mobility/move/arsunt-borders-on-hagga-basin/advanced
+  - mobility/borders/a-force-on-foot-crosses-the-border/arsunt-sector-12-hagga-basin-sector-12-7
+- outcome: failed
+  reason: The map does not join sectors 18 and 1 of Cielago West.
+  ids:
+  - mobility/move/one-territory-lies-across-sectors-18-and-1/advanced
+- outcome: failed
+  reason: Of two factions in Arrakeen or Carthag, only the first to enter has ornithopters.
+  ids:
+  - mobility/shared-city/both-rivals-in-a-city-have-ornithopters/arrakeen/advanced
+  - mobility/shared-city/both-rivals-in-a-city-have-ornithopters/carthag/advanced
+- outcome: failed
+  reason: The Fremen's loss of half to the storm is rounded down.
+  ids:
+  - mobility/storm/only-the-advanced-fremen-save-half/an-advanced-game-5-3
+  - mobility/storm/a-fedaykin-counts-as-one-force-in-the-storm
+- outcome: failed
+  reason: A storm that passes from sector 18 to sector 1 strikes nothing on its way.
+  ids:
+  - mobility/storm/the-storm-goes-on-from-sector-18-to-sector-1/advanced
 - outcome: unsupported
   reason: No command lets an ally pay a share of a bid.
   ids:
@@ -299,6 +338,7 @@ scenarios:
   - battle/elites/a-mix-that-does-not-match-is-not-taken/3-forces
   - battle/elites/a-mix-that-does-not-match-is-not-taken/1-force-and-1-sardaukar
   - battle/elites/a-mix-that-does-not-match-is-not-taken/2-sardaukar
+  - battle/elites/without-a-karama-no-sardaukar-is-worth-a-half-even-in-a-plan-that-would-lose
   - battle/explosion/support-is-spent-in-an-explosion-too
   - battle/kwisatz-haderach/it-outlives-its-leader-and-fights-again-in-the-same-territory
   - battle/outcome/the-aggressor-wins-a-tie/advanced-4-1
@@ -380,20 +420,20 @@ scenarios:
   - guild/fremen-transport/the-crossing-needs-its-forces-and-its-price/4-3/advanced
   - guild/fremen-transport/the-crossing-needs-its-forces-and-its-price/5-2/advanced
   - guild/fremen-transport/no-other-ally-has-reserves-on-the-planet/advanced
-  - mobility/accompaniment_occasions/the-fremen-crossing-from-the-south-is-no-occasion/advanced
+  - mobility/accompaniment-occasions/the-fremen-crossing-from-the-south-is-no-occasion/advanced
 - outcome: unsupported
   reason: 'A shipment of no forces cannot be written: the parser raises ValueError, which the engine''s server shows
     as a bad command.'
   ids:
   - guild/legal-destination/an-empty-shipment-costs-nothing-and-brings-nothing/advanced
-- outcome: unsupported
-  reason: The engine has no name for a Homeworld.
-  ids:
-  - guild/without-homeworlds/there-is-no-homeworld-to-ship-to/advanced
+  - mobility/accompaniment-occasions/a-shipment-of-no-forces-is-no-occasion/advanced
 - outcome: unsupported
   reason: The Bene Gesserit cannot choose where their force goes. It follows the shipment, or goes to the Polar
     Sink if they have fighters there.
   ids:
+  - mobility/accompaniment-occasions/each-shipment-of-the-phase-is-a-new-occasion/advanced
+  - mobility/accompaniment-occasions/the-guilds-shipment-from-reserves-is-an-occasion/advanced
+  - mobility/accompaniment-occasions/a-shipment-is-an-occasion-and-the-move-after-it-is-none/advanced
   - mobility/accompaniment/one-force-goes-free-to-the-polar-sink/arrakeen-3/advanced
   - mobility/accompaniment/one-force-goes-free-to-the-polar-sink/red-chasm-6/advanced
   - mobility/accompaniment/coming-along-leaves-the-bene-gesserit-their-own-shipment/advanced
@@ -402,12 +442,10 @@ scenarios:
   - mobility/accompaniment/karama-keeps-the-force-at-home-and-the-shipment-stands/advanced
   - mobility/accompaniment/a-karama-that-stays-in-the-hand-stops-nobody/advanced
   - mobility/accompaniment/another-card-does-not-stop-the-force/advanced
-  - mobility/accompaniment_occasions/each-shipment-of-the-phase-is-a-new-occasion/advanced
-  - mobility/accompaniment_occasions/the-guilds-shipment-from-reserves-is-an-occasion/advanced
-  - mobility/accompaniment_occasions/a-shipment-is-an-occasion-and-the-move-after-it-is-none/advanced
   - mobility/advisors/an-advisor-cannot-go-to-a-third-place
   - mobility/advisors/an-advisor-cannot-land-in-the-storm
   - mobility/advisors/a-force-that-comes-along-to-fighters-is-no-advisor
+  - mobility/advisors/an-advisor-cannot-go-to-another-sietch-than-the-shipment
 - outcome: unsupported
   reason: The command that accompanies a shipment always sends one force.
   ids:

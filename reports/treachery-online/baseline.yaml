@@ -24,6 +24,37 @@ capabilities:
   reason: The adapter has only the required methods, so this is untested.
 scenarios:
 - outcome: failed
+  reason: A winner may name a Tech Token that the loser lacks, and then takes none (BattleConcluded.TakeTechToken).
+  ids:
+  - battle/spoils/a-winner-with-a-tech-token-of-its-own-still-takes-the-losers/basic
+  - battle/spoils/a-winner-with-a-tech-token-of-its-own-still-takes-the-losers/advanced
+- outcome: failed
+  reason: The Fremen Ambassador may move forces off a Homeworld.
+  ids:
+  - mobility/fremen-ambassador/it-moves-nobody-off-a-homeworld/basic
+  - mobility/fremen-ambassador/it-moves-nobody-off-a-homeworld/advanced
+- outcome: failed
+  reason: 'Another reading: a low Homeworld raises the limit on revivals as well as the free number.'
+  ids:
+  - battle/revival/a-low-caladan-makes-a-third-revival-free-and-brings-no-fourth
+- outcome: failed
+  reason: 'Another reading: a move may end beside an ally, and allies must part in the turn in which they ally.'
+  ids:
+  - guild/ally-territory/a-move-does-not-end-beside-an-ally/basic
+  - guild/ally-territory/a-move-does-not-end-beside-an-ally/advanced
+  - guild/ally-territory/allies-of-this-turn-may-stay-together
+- outcome: failed
+  reason: 'Another reading: a cross-shipment may go to another sector of the same territory.'
+  ids:
+  - guild/cross-shipment/a-cross-shipment-is-no-change-of-sector/basic
+  - guild/cross-shipment/a-cross-shipment-is-no-change-of-sector/advanced
+- outcome: failed
+  reason: 'Another reading: advisors change stance at other moments, when the Fremen Ambassador moves them and when
+    they are left alone.'
+  ids:
+  - mobility/ambassador-entry/advisors-that-the-fremen-ambassador-moves-in-with-a-rival-stay-advisors
+  - mobility/intrusion/advisors-left-alone-are-fighters-after-the-mentat-pause
+- outcome: failed
   reason: A Karama against transport binds only the Guild, so its ally still cross-ships (Shipment.MayShipCrossPlanet).
   ids:
   - guild/fremen-transport/karama-forbids-the-crossing-from-the-south/basic
@@ -123,41 +154,43 @@ scenarios:
 - outcome: failed
   reason: The Bene Gesserit may accompany a shipment to a Homeworld, with a force to the Polar Sink (Shipment.PerformNormalShipment).
   ids:
-  - mobility/accompaniment_occasions/a-shipment-to-a-homeworld-is-no-occasion/basic
-  - mobility/accompaniment_occasions/a-shipment-to-a-homeworld-is-no-occasion/advanced
+  - mobility/accompaniment-occasions/a-shipment-to-a-homeworld-is-no-occasion/basic
+  - mobility/accompaniment-occasions/a-shipment-to-a-homeworld-is-no-occasion/advanced
 - outcome: failed
   reason: The Guild Ambassador's shipment gives no chance to accompany (AmbassadorActivated).
   ids:
-  - mobility/ambassador_entry/an-advisor-follows-the-ambassadors-shipment-to-its-own-territory
-  - mobility/wallach_ambassador/two-follow-the-ambassadors-shipment/basic
-  - mobility/wallach_ambassador/two-follow-the-ambassadors-shipment/advanced
-  - mobility/wallach_ambassador/the-bene-gesserit-follow-their-ally-ecaz/basic
-  - mobility/wallach_ambassador/the-bene-gesserit-follow-their-ally-ecaz/advanced
-  - mobility/wallach_ambassador/the-entrants-shipment-and-the-ambassadors-are-two-occasions/basic
-  - mobility/wallach_ambassador/the-entrants-shipment-and-the-ambassadors-are-two-occasions/advanced
+  - mobility/ambassador-entry/an-advisor-follows-the-ambassadors-shipment-to-its-own-territory
+  - mobility/ambassador-entry/the-ambassadors-shipment-of-an-ally-from-off-the-planet-is-an-occasion/basic
+  - mobility/ambassador-entry/the-ambassadors-shipment-of-an-ally-from-off-the-planet-is-an-occasion/advanced
+  - mobility/wallach-ambassador/two-follow-the-ambassadors-shipment/basic
+  - mobility/wallach-ambassador/two-follow-the-ambassadors-shipment/advanced
+  - mobility/wallach-ambassador/the-bene-gesserit-follow-their-ally-ecaz/basic
+  - mobility/wallach-ambassador/the-bene-gesserit-follow-their-ally-ecaz/advanced
+  - mobility/wallach-ambassador/the-entrants-shipment-and-the-ambassadors-are-two-occasions/basic
+  - mobility/wallach-ambassador/the-entrants-shipment-and-the-ambassadors-are-two-occasions/advanced
 - outcome: failed
   reason: Low Ix does not bar moving the Hidden Mobile Stronghold by Karama (KarmaHmsMovement).
   ids:
-  - mobility/stronghold_karama/four-on-ix-bar-it-and-the-karama-stays-in-the-hand
-  - mobility/stronghold_karama/a-barred-attempt-leaves-the-power-for-when-ix-is-high-again
-  - mobility/stronghold_karama/the-ixians-own-shipment-can-turn-ix-low-and-bar-it
+  - mobility/stronghold-karama/four-on-ix-bar-it-and-the-karama-stays-in-the-hand
+  - mobility/stronghold-karama/a-barred-attempt-leaves-the-power-for-when-ix-is-high-again
+  - mobility/stronghold-karama/the-ixians-own-shipment-can-turn-ix-low-and-bar-it
 - outcome: failed
   reason: A Karama against the stronghold's move is accepted only within the Storm phase, but read as that phase
     opens, so it is spent and the move happens (Game.MoveHmsBeforeDiallingStorm).
   ids:
-  - mobility/stronghold_move/karama-keeps-it-where-it-is/basic
-  - mobility/stronghold_move/karama-keeps-it-where-it-is/advanced
-  - mobility/stronghold_move/high-ix-does-not-shield-the-move-from-karama/basic
-  - mobility/stronghold_move/high-ix-does-not-shield-the-move-from-karama/advanced
+  - mobility/stronghold-move/karama-keeps-it-where-it-is/basic
+  - mobility/stronghold-move/karama-keeps-it-where-it-is/advanced
+  - mobility/stronghold-move/high-ix-does-not-shield-the-move-from-karama/basic
+  - mobility/stronghold-move/high-ix-does-not-shield-the-move-from-karama/advanced
 - outcome: failed
   reason: 'Another reading: the stronghold collects in a sector as it enters, and again as it leaves or stops (PerformHmsMovement).'
   ids:
-  - mobility/stronghold_move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-the-minor-erg-sector-8/basic
-  - mobility/stronghold_move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-the-minor-erg-sector-8/advanced
-  - mobility/stronghold_move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-and-false-wall-east-sector-8-false-wall-east-sector-8/basic
-  - mobility/stronghold_move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-and-false-wall-east-sector-8-false-wall-east-sector-8/advanced
-  - mobility/stronghold_move/each-sector-on-its-way-has-a-limit-of-its-own/basic
-  - mobility/stronghold_move/each-sector-on-its-way-has-a-limit-of-its-own/advanced
+  - mobility/stronghold-move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-the-minor-erg-sector-8/basic
+  - mobility/stronghold-move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-the-minor-erg-sector-8/advanced
+  - mobility/stronghold-move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-and-false-wall-east-sector-8-false-wall-east-sector-8/basic
+  - mobility/stronghold-move/it-gathers-once-in-a-sector-that-it-enters/the-minor-erg-sector-8-and-false-wall-east-sector-8-false-wall-east-sector-8/advanced
+  - mobility/stronghold-move/each-sector-on-its-way-has-a-limit-of-its-own/basic
+  - mobility/stronghold-move/each-sector-on-its-way-has-a-limit-of-its-own/advanced
 - outcome: failed
   reason: The look at the Spice Deck follows Caladan's population through the phase, so turning high brings a late
     look (Game.HasResourceDeckPrescience).
@@ -167,21 +200,21 @@ scenarios:
 - outcome: failed
   reason: The Fremen Ambassador's move ignores low Richese and Baliset (AmbassadorActivated.Validate).
   ids:
-  - mobility/baliset_arrivals/it-bars-the-fremen-ambassadors-move/basic
-  - mobility/baliset_arrivals/it-bars-the-fremen-ambassadors-move/advanced
+  - mobility/baliset-arrivals/it-bars-the-fremen-ambassadors-move/basic
+  - mobility/baliset-arrivals/it-bars-the-fremen-ambassadors-move/advanced
   - mobility/richese/with-nine-on-richese-the-fremen-ambassador-cannot-move-the-token/basic
   - mobility/richese/with-nine-on-richese-the-fremen-ambassador-cannot-move-the-token/advanced
 - outcome: failed
   reason: 'Rules library only: the Fremen Ambassador can move forces from two territories at once (AmbassadorActivated.Validate).
     The client offers one.'
   ids:
-  - mobility/fremen_ambassador/it-moves-only-one-group-that-is-there/5-forces-from-red-chasm-and-1-force-from-arrakeen/basic
-  - mobility/fremen_ambassador/it-moves-only-one-group-that-is-there/5-forces-from-red-chasm-and-1-force-from-arrakeen/advanced
+  - mobility/fremen-ambassador/it-moves-only-one-group-that-is-there/5-forces-from-red-chasm-and-1-force-from-arrakeen/basic
+  - mobility/fremen-ambassador/it-moves-only-one-group-that-is-there/5-forces-from-red-chasm-and-1-force-from-arrakeen/advanced
 - outcome: failed
   reason: The Guild Ambassador may ship to a Homeworld (AmbassadorActivated.ValidOrangeTargets).
   ids:
-  - mobility/guild_ambassador/it-does-not-ship-to-a-homeworld/basic
-  - mobility/guild_ambassador/it-does-not-ship-to-a-homeworld/advanced
+  - mobility/guild-ambassador/it-does-not-ship-to-a-homeworld/basic
+  - mobility/guild-ambassador/it-does-not-ship-to-a-homeworld/advanced
 - outcome: failed
   reason: 'Another reading: advisors cannot walk into a full stronghold.'
   ids:
@@ -271,6 +304,7 @@ scenarios:
     a shared one (Game.CollectResourcesFromStronghold).'
   ids:
   - collection/ecaz/karama-takes-only-ecazs-income-from-the-shared-stronghold
+  - collection/ecaz/karama-against-ecaz-spares-an-ally-that-sits-ahead-of-it
   - collection/ecaz/karama-against-the-shared-income-leaves-ecaz-that-of-its-own-stronghold
   - collection/ecaz/karama-cannot-touch-a-stronghold-that-ecaz-holds-alone
 - outcome: failed
@@ -278,12 +312,6 @@ scenarios:
   ids:
   - collection/giedi-prime/income-from-an-occupied-homeworld-earns-the-bonus/7-3/basic
   - collection/giedi-prime/income-from-an-occupied-homeworld-earns-the-bonus/7-3/advanced
-- outcome: failed
-  reason: The engine gives the Southern Hemisphere's occupier no income from the bank, where our source has 2. Neither
-    figure was checked against the card.
-  ids:
-  - collection/income/a-homeworld-pays-its-occupier/southern-hemisphere-the-fremen-atreides-2/basic
-  - collection/income/a-homeworld-pays-its-occupier/southern-hemisphere-the-fremen-atreides-2/advanced
 - outcome: failed
   reason: The Suk Graduate never asks. It saves the most that it can, elites first, picks the sector, and sends
     each type to its usual Homeworld (Game.ProcessWinnerForceLosses).
@@ -434,15 +462,13 @@ scenarios:
 - outcome: unsupported
   reason: The engine's events cannot phrase this illegal attempt, so it can be neither made nor refused.
   ids:
-  - alliance/nexus/without-the-option-a-pair-takes-no-third-member/basic
-  - alliance/nexus/without-the-option-a-pair-takes-no-third-member/advanced
   - guild/aid/only-an-ally-may-pay/basic
   - guild/aid/only-an-ally-may-pay/advanced
   - guild/pledges/a-pledge-needs-an-ally-and-the-spice/1-harkonnen/basic
   - guild/pledges/a-pledge-needs-an-ally-and-the-spice/1-harkonnen/advanced
-  - mobility/no_field/a-no-field-that-is-not-on-the-planet-cannot-move/basic
-  - mobility/no_field/a-no-field-that-is-not-on-the-planet-cannot-move/advanced
-  - mobility/no_field/a-rival-cannot-move-the-no-field/basic
-  - mobility/no_field/a-rival-cannot-move-the-no-field/advanced
+  - mobility/no-field/a-no-field-that-is-not-on-the-planet-cannot-move/basic
+  - mobility/no-field/a-no-field-that-is-not-on-the-planet-cannot-move/advanced
+  - mobility/no-field/a-rival-cannot-move-the-no-field/basic
+  - mobility/no-field/a-rival-cannot-move-the-no-field/advanced
   - mobility/wallach/three-are-neither-sent-nor-cut-to-two/basic
   - mobility/wallach/three-are-neither-sent-nor-cut-to-two/advanced
