@@ -1,6 +1,6 @@
 """python -m benchmarks.speed: `run` beside pytest-bdd, a bare loop, and itself at ten times the size.
 
-Integrity replays are left out, and `run` gets one job, so that both front ends do the same work on one core.
+Integrity is left out, so that both front ends play written scenarios alone.
 """
 
 import json
@@ -35,41 +35,42 @@ class Cost(NamedTuple):
 
 
 @click.command()
-@click.option(
-    "--rounds", default=3, help="Each figure is the median of this many; pytest-bdd at 10x runs once."
-)
+@click.option("--rounds", default=3, help="A figure on the real suite is the median of this many runs.")
 def main(rounds: int) -> None:
     trials = [trial_of(one) for one in load_scenarios(load_catalog()) if "@integrity" not in one.tags]
-    sizes = {"1x": 1, "10x": 10, "memory": -(-MEMORY_SCENARIOS // len(trials))}
-    with TemporaryDirectory() as scratch:
-        suites = {name: _copies(Path(scratch, name), times) for name, times in sizes.items()}
-        run = {
-            name: _median(
-                [
-                    _cost([*TOOL, "run", str(suite), "--tags", WRITTEN_ONLY, "--jobs", "1"], suite)
-                    for _ in range(rounds)
-                ]
-            )
-            for name, suite in suites.items()
-        }
-        bdd = {
-            "1x": _median([_under_pytest(suites["1x"]) for _ in range(rounds)]),
-            "10x": _under_pytest(suites["10x"]),
-        }
-        own, bare = _stdio(trials, Path(scratch, "wire.jsonl"), rounds)
-        whole = _median([_cost([*TOOL, "run"], Path(scratch)) for _ in range(rounds)])
-        guild = _median([_cost([*TOOL, "run", "--claim", "guild.*"], Path(scratch)) for _ in range(rounds)])
-    for name in bdd:
+    with TemporaryDirectory() as directory:
+        scratch = Path(directory)
+        alone = [_side_by_side(scratch, len(trials), times, runs) for times, runs in ((1, rounds), (10, 1))]
+        click.echo(f"Ten times the scenarios take {alone[1] / alone[0]:.1f} times as long")
+
+        times = -(-MEMORY_SCENARIOS // len(trials))
+        peak = _run(_copies(scratch / "memory", times), "--jobs", "1").mebibytes
+        click.echo(f"{len(trials) * times:,} scenarios peak at {peak:.0f} MiB")
+
+        own, bare = _stdio(trials, scratch / "wire.jsonl", rounds)
         click.echo(
-            f"{len(trials) * sizes[name]:,} scenarios: run {run[name].seconds:.1f} s, pytest-bdd "
-            f"{bdd[name].seconds:.1f} s, so run is {bdd[name].seconds / run[name].seconds:.1f} times as fast"
+            f"Own CPU time over stdio: {own:.2f} s against a bare loop's {bare:.2f} s, {own / bare:.1f}x"
         )
-    click.echo(f"Ten times the scenarios take {run['10x'].seconds / run['1x'].seconds:.1f} times as long")
-    click.echo(f"{len(trials) * sizes['memory']:,} scenarios peak at {run['memory'].mebibytes:.0f} MiB")
+
+        for options in (["--claim", "guild.*"], []):
+            seconds = median(_cost([*TOOL, "run", *options], scratch).seconds for _ in range(rounds))
+            click.echo(f"{shlex.join(['run', *options])} takes {seconds:.1f} s")
+
+
+def _side_by_side(scratch: Path, scenarios: int, times: int, runs: int) -> float:
+    """Show both front ends on the suite at this size, and return the seconds of `run` with one job."""
+    suite = _copies(scratch / f"{times}x", times)
+    laps = [(_run(suite), _run(suite, "--jobs", "1"), _under_pytest(suite)) for _ in range(runs)]
+    usual, alone, bdd = (median(cost.seconds for cost in costs) for costs in zip(*laps, strict=True))
     click.echo(
-        f"Own CPU time over stdio: {own:.2f} s, a bare loop {bare:.2f} s, so {own / bare:.1f} times as much"
+        f"{scenarios * times:,} scenarios: pytest-bdd {bdd:.1f} s; run {usual:.1f} s, {bdd / usual:.1f}x as "
+        f"fast; run --jobs 1 {alone:.1f} s, {bdd / alone:.1f}x as fast"
     )
-    click.echo(f"The Guild contract takes {guild.seconds:.1f} s, and the default run {whole.seconds:.1f} s")
+    return alone
+
+
+def _run(suite: Path, *options: str) -> Cost:
+    return _cost([*TOOL, "run", str(suite), "--tags", WRITTEN_ONLY, *options], suite)
 
 
 def _copies(folder: Path, times: int) -> Path:
@@ -88,10 +89,6 @@ def _cost(command: Sequence[str], folder: Path) -> Cost:
     if status:
         raise SystemExit(f"This did not pass, so its time means nothing: {shlex.join(command)}")
     return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-
-
-def _median(costs: Sequence[Cost]) -> Cost:
-    return Cost(*map(median, zip(*costs, strict=True)))
 
 
 def _under_pytest(suite: Path) -> Cost:
