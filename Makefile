@@ -22,9 +22,9 @@ check: $(READY)
 
 # The rules are measured under the shipped scenarios alone.
 coverage: $(READY)
-	$(BIN)/coverage run --data-file .coverage-rules --include 'reference_engine/rules/*' \
+	$(BIN)/coverage run --data-file .coverage-rules \
 		-m conformance run --level strict --tags 'not integrity' --jobs 1
-	$(BIN)/coverage report --data-file .coverage-rules --fail-under 98
+	$(BIN)/coverage report --data-file .coverage-rules --include 'reference_engine/rules/*' --fail-under 98
 
 wheel: $(READY)
 	bash .ci/check-install

@@ -1,9 +1,6 @@
 """Join each claim to its scenarios and its reference rules."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from itertools import groupby
-from typing import TypeVar
 
 from msgspec import Struct
 
@@ -13,8 +10,7 @@ from conformance.loading.catalog import Catalog, load_catalog
 from conformance.loading.suite import load_scenarios
 from conformance.model.claim import BINDS_FROM, Claim
 from conformance.model.scenario import Scenario
-
-_Naming = TypeVar("_Naming", Scenario, Rule)
+from conformance.model.verdict import by_claim
 
 
 class Trail(Struct, frozen=True):
@@ -38,8 +34,8 @@ class Audit(Struct, frozen=True):
     replayed: frozenset[str]
 
     def trails(self) -> list[Trail]:
-        scenarios = _by_claim(self.scenarios)
-        rules = _by_claim(self.rules)
+        scenarios = by_claim(self.scenarios)
+        rules = by_claim(self.rules)
         return [
             Trail(claim, scenarios[claim.id], rules[claim.id], claim.id in self.replayed)
             for claim in self.catalog.claims.values()
@@ -55,11 +51,3 @@ def by_contract(trails: list[Trail], catalog: Catalog) -> dict[str, list[Trail]]
     """The trails under their contracts' titles."""
     groups = groupby(trails, lambda trail: trail.claim.contract)
     return {catalog.contracts[contract]: list(group) for contract, group in groups}
-
-
-def _by_claim(items: Iterable[_Naming]) -> defaultdict[str, list[_Naming]]:
-    index = defaultdict(list)
-    for item in items:
-        for claim in item.claims:
-            index[claim].append(item)
-    return index

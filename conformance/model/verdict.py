@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
 
 from conformance.model.claim import BINDS_FROM, Authority, Claim
 from conformance.model.results import ClaimResult, Outcome, ScenarioResult
@@ -9,16 +10,24 @@ from conformance.model.results import ClaimResult, Outcome, ScenarioResult
 _RANK = {outcome: rank for rank, outcome in enumerate(Outcome)}
 
 
+class _NamesClaims(Protocol):
+    @property
+    def claims(self) -> Sequence[str]: ...
+
+
+Naming = TypeVar("Naming", bound=_NamesClaims)
+
+
 def worst(scenarios: Iterable[ScenarioResult]) -> Outcome:
     outcomes = (scenario.outcome for scenario in scenarios)
     return min(outcomes, key=_RANK.__getitem__, default=Outcome.UNTESTED)
 
 
-def by_claim(scenarios: Iterable[ScenarioResult]) -> defaultdict[str, list[ScenarioResult]]:
+def by_claim(items: Iterable[Naming]) -> defaultdict[str, list[Naming]]:
     grouped = defaultdict(list)
-    for scenario in scenarios:
-        for claim in scenario.claims:
-            grouped[claim].append(scenario)
+    for item in items:
+        for claim in item.claims:
+            grouped[claim].append(item)
     return grouped
 
 
