@@ -66,7 +66,7 @@ def _side_by_side(scratch: Path, scenarios: int, times: int, runs: int) -> float
         f"{scenarios * times:,} scenarios: pytest-bdd {bdd:.1f} s; run {usual:.1f} s, {bdd / usual:.1f}x as "
         f"fast; run --jobs 1 {alone:.1f} s, {bdd / alone:.1f}x as fast"
     )
-    return alone
+    return float(alone)
 
 
 def _run(suite: Path, *options: str) -> Cost:

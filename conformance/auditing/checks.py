@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from conformance.auditing.trail import Audit, Trail
 from conformance.auditing.upstream import Ledger
 from conformance.loading.catalog import Catalog
-from conformance.model.claim import Authority, Claim
+from conformance.model.claim import Authority, Claim, weakest
 from conformance.model.errors import did_you_mean
 
 _RESTS_ON_PRINT = (Authority.PUBLISHED, Authority.COMPOSED)
@@ -54,8 +54,12 @@ def _scenario_gaps(trail: Trail) -> Iterator[str]:
             "no scenario of its own strength: each leans on a weaker claim or an optional method."
             " Add one, or give `weaker_because`."
         )
-    if all(scenario.negative for scenario in scenarios):
-        yield f"the negative scenario at {scenarios[0].file}:{scenarios[0].line} has no positive twin."
+    # A twin that binds later would let an engine without the rule pass until then.
+    positive = {scenario.binds_from for scenario in scenarios if not scenario.negative}
+    for scenario in scenarios:
+        if not any(weakest([twin, scenario.binds_from]) is scenario.binds_from for twin in positive):
+            yield f"the negative scenario at {scenario.file}:{scenario.line} has no positive twin."
+            return
 
 
 def _mentions(audit: Audit, ledgers: list[Ledger]) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -67,6 +67,14 @@ def test_a_negative_scenario_needs_a_twin_under_each_of_its_claims(audit, claim,
     assert gap.startswith("guild.fare: the negative scenario at")
 
 
+def test_a_twin_that_binds_later_is_no_twin(audit, claim, scenario):
+    (gap,) = find_gaps(audit([claim()], [scenario(negative=True), scenario(binds_from=Level.STRICT)]), [])
+    assert "no positive twin" in gap
+    assert (
+        find_gaps(audit([claim()], [scenario(), scenario(negative=True, binds_from=Level.STRICT)]), []) == []
+    )
+
+
 def test_an_unknown_claim_is_a_gap_wherever_it_is_named(audit, claim, scenario, rule):
     typo = ("guild.tol",)
     subject = audit([claim()], [scenario(), scenario(claims=typo)], [replace(rule, claims=typo)], typo)
