@@ -468,6 +468,13 @@ claims:
       - {document: treachery.online, section: Events/CharityClaimed.cs}
       - {document: treachery.online, section: Game_Charity.cs}
 
+  - id: collection.charity.once
+    authority: interpretation
+    statement: A faction claims charity once a turn, even if it is poor again within the phase.
+    sources: [Base]
+    reported_by:
+      - {document: treachery.online, section: Events/CharityClaimed.cs}
+
   - id: collection.tech-income
     authority: published
     statement: >-

@@ -15,7 +15,7 @@ def claim_charity(table: Table, action: ClaimCharity) -> None:
 
     A claim by anyone but the Bene Gesserit triggers Spice Production.
 
-    Claims: collection.charity, mobility.homeworld.low-aid
+    Claims: collection.charity, collection.charity.once, mobility.homeworld.low-aid
     """
     game, faction = table.game, action.faction
     sisterhood = faction is Faction.BENE_GESSERIT

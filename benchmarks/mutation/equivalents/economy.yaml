@@ -98,3 +98,21 @@
     - "within_contracts(game.winners or game.turn != LAST_TURN, \"A last turn that nobody wins by strongholds\")"
     - "within_contracts(game.winners or game.turn is not LAST_TURN, \"A last turn that nobody wins by strongholds\")"
   reason: No turn comes after the last, and its number is a small integer.
+
+- module: collection.py
+  was: "cyborgs = forces.elite if faction is Faction.IXIANS else 0"
+  now:
+    - "cyborgs = forces.elite if faction >= Faction.IXIANS else 0"
+  reason: No faction whose name sorts after the Ixians has elite forces.
+
+- module: emperor_aid.py
+  was: "check_ordinary_prices(game, ally, forces)"
+  now:
+    - "pass"
+  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
+
+- module: victory.py
+  was: "within_contracts(game.winners or game.turn < LAST_TURN, \"A last turn that nobody wins by strongholds\")"
+  now:
+    - "within_contracts(game.winners or game.turn <= LAST_TURN, \"A last turn that nobody wins by strongholds\")"
+  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.

@@ -140,3 +140,15 @@ Feature: Pledges in a group
     And the Emperor sees no spice pledged by Harkonnen to Atreides
     And Harkonnen sees no spice pledged by the Emperor to Atreides
     And the Guild sees no spice pledged by the Emperor to Atreides
+
+  # Which donor is drawn on first is open.
+  @claim:alliance.group.shipment-funding @claim:guild.aid.default-split
+  Scenario: With no share named two pledges cover the shortfall and no more
+    Given Atreides has no spice
+    When the Emperor pledges 1 spice to Atreides
+    And Harkonnen pledges 5 spice to Atreides
+    And Atreides ships 4 forces to Arrakeen
+    Then 4 Atreides forces go from reserves to Arrakeen
+    And either the Emperor pays 1 spice to the Guild
+    * with that Harkonnen pays 3 spice to the Guild
+    * or Harkonnen pays 4 spice to the Guild

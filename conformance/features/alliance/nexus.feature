@@ -172,3 +172,29 @@ Feature: Making and breaking a pair
     Then Atreides and the Emperor are allies
     And Atreides discards its Nexus card
     And the Emperor discards its Nexus card
+
+  @claim:alliance.pair.proposal
+  Scenario: The proposer does not answer its own proposal
+    Given the Nexus phase of a Basic game with Atreides, the Fremen and Harkonnen
+    When Atreides proposes an alliance of Atreides and the Fremen
+    And Atreides refuses
+    Then the action does not happen
+    When the Fremen agree
+    Then Atreides and the Fremen are allies
+
+  @claim:alliance.pair.nexus @claim:alliance.pair.proposal
+  Scenario: Trying to leave no alliance does not end a proposal
+    Given the Nexus phase of a Basic game with Atreides, the Fremen and Harkonnen
+    When Atreides proposes an alliance of Atreides and the Fremen
+    And Atreides leaves its alliance
+    Then the action does not happen
+    When the Fremen agree
+    Then Atreides and the Fremen are allies
+
+  @claim:alliance.pair.nexus @claim:alliance.pair.proposal
+  Scenario: Allies cannot propose the alliance that they already have
+    Given the Nexus phase of a Basic game with Atreides, the Fremen and Harkonnen
+    And Atreides and the Fremen are allies since turn 1
+    When Atreides proposes an alliance of Atreides and the Fremen
+    Then the action does not happen
+    And no alliance of Atreides and the Fremen is on offer

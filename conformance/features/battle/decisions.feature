@@ -93,3 +93,36 @@ Feature: The choices of a battle as decisions
     And the game is saved and restored
     And Harkonnen calls a traitor
     Then the answer is rejected
+
+  @claim:battle.options @claim:battle.prescience
+  Scenario: Prescience in battle asks only about the plan
+    Given the Battle phase of a Basic game with Atreides, the Guild and Harkonnen
+    And Atreides has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction  | leader       | dial |
+      | Atreides | Duncan Idaho | 0    |
+      | Guild    | Esmar Tuek   | 0    |
+    Then Atreides is asked about using Prescience
+    When Atreides uses Prescience on the next Spice card
+    Then the answer is rejected
+
+  @claim:integrity.rejection @claim:battle.meeting
+  Scenario: A battle that cannot take place opens no decision
+    Given the Battle phase of a Basic game with Atreides, the Guild and Harkonnen
+    And Atreides has 3 forces in Sietch Tabr
+    And Harkonnen has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction  | leader       | dial |
+      | Atreides | Duncan Idaho | 0    |
+      | Guild    | Esmar Tuek   | 0    |
+    Then the action is rejected
+    And nobody is asked anything
+
+  @claim:integrity.rejection @claim:battle.meeting
+  Scenario: The phase does not end while a battle is still to be fought
+    Given the Battle phase of a Basic game with Atreides, the Guild and Harkonnen
+    And Atreides has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When the phase is played out
+    Then the action is rejected

@@ -352,3 +352,19 @@ Feature: Revival
     Then 1 Emperor force goes from the Tanks to Kaitain
     And 1 Sardaukar goes from the Tanks to Salusa Secundus
     And the Emperor pays 2 spice to the bank
+
+  # An engine may take a turn's revival in one piece, and so refuse the later ones.
+  @claim:battle.revival
+  Scenario: A third revival is not free when two have used the free number
+    Given the Revival phase of a Basic game with Atreides and Harkonnen
+    And Atreides has 5 forces in the Tanks
+    And Harkonnen has 1 force in the Tanks
+    When Atreides revives 1 force
+    Then 1 Atreides force goes from the Tanks to reserves
+    When Atreides revives 1 force
+    Then either the action is rejected
+    * or 1 Atreides force goes from the Tanks to reserves
+    When Atreides revives 1 force
+    Then either the action is rejected
+    * or 1 Atreides force goes from the Tanks to reserves
+    * with that Atreides pays 2 spice to the bank

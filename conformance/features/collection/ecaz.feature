@@ -196,3 +196,45 @@ Feature: Ecaz and its ally collect together
     When the phase is played out
     Then Ecaz receives 2 spice from the bank
     And Atreides's hand is not judged
+
+  @claim:collection.ecaz.split
+  Scenario: Amounts named for a desert that they do not share divide nothing
+    Given the position "Ecaz and Harkonnen share Red Chasm"
+    And 8 spice lies in Red Chasm
+    And Ecaz will try to ask for 7 spice in Funeral Plain
+    And Harkonnen will try to ask for 1 spice in Funeral Plain
+    When the phase is played out
+    Then Ecaz collects 4 spice from Red Chasm
+    And Harkonnen collects 4 spice from Red Chasm
+
+  @claim:collection.ecaz.split @claim:collection.ecaz.pool @claim:collection.sector
+  Scenario: A rival that collects beyond the storm does not undo the division
+    Given the Collection phase of a Basic game with Ecaz, Harkonnen and Atreides
+    And Ecaz and Harkonnen are allies
+    And the storm is in sector 2
+    And Ecaz has 4 forces in Cielago North sector 3
+    And Harkonnen has 4 forces in Cielago North sector 3
+    And Atreides has 1 force in Cielago North sector 1
+    And 8 spice lies in Cielago North sector 3
+    And 2 spice lies in Cielago North sector 1
+    When the phase is played out
+    Then Ecaz collects 4 spice from Cielago North sector 3
+    And Harkonnen collects 4 spice from Cielago North sector 3
+    And Atreides collects 2 spice from Cielago North sector 1
+
+  # Whether a contested stronghold pays at all is open. Either way Ecaz has nothing from it.
+  @claim:collection.ecaz.stronghold
+  Scenario: A rival in the shared stronghold does not shield Ecaz from Karama
+    Given the Collection phase of an Advanced game with Ecaz, Harkonnen and Atreides
+    And Ecaz and Harkonnen are allies
+    And the storm is in sector 10
+    And Ecaz has 1 force in Arrakeen
+    And Harkonnen has 1 force in Arrakeen
+    And Atreides has 1 force in Arrakeen
+    And Atreides holds a Karama
+    And Atreides will try to play Karama against Ecaz's income
+    When the phase is played out
+    Then Ecaz has 10 spice
+    And Harkonnen's spice is not judged
+    And Atreides's spice is not judged
+    And Atreides's hand is not judged

@@ -122,3 +122,14 @@ Feature: Enemy of My Enemy
     Then 2 Atreides forces go from Old Gap sector 10 to Arrakeen
     And Moritani and Atreides are allies
     And the Robbery token goes to the supply
+
+  @claim:collection.terror.enemy-of-my-enemy @claim:collection.terror.sneak-attack
+  Scenario: Refusal reveals a Sneak Attack although Moritani has nobody to send
+    Given the Shipment phase of a Basic game with Atreides, Moritani and Harkonnen
+    And the Sneak Attack token lies in Arrakeen
+    And Moritani has no forces in reserves
+    And Moritani will offer an alliance in place of the Sneak Attack token
+    When Atreides ships 2 forces to Arrakeen
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Arrakeen
+    And the Sneak Attack token is revealed

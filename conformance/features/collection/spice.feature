@@ -172,3 +172,28 @@ Feature: Collecting spice
     When the phase is played out
     Then Atreides collects 3 spice from Red Chasm
     And Atreides collects 2 spice from the Great Flat
+
+  @claim:collection.charity @claim:collection.charity.once @claim:alliance.pair.emperor-gift
+  Scenario: A faction that gives its charity away gets no more that turn
+    Given the Charity phase of a Basic game with the Emperor, Atreides and Harkonnen
+    And the Emperor and Atreides are allies
+    And the Emperor has no spice
+    When the Emperor claims charity
+    Then the Emperor receives 2 spice from the bank
+    When the Emperor gives 2 spice to Atreides
+    Then the Emperor pays 2 spice to Atreides
+    When the Emperor claims charity
+    Then the action does not happen
+
+  @claim:collection.charity @claim:collection.charity.once @claim:alliance.pair.emperor-gift
+  Scenario: A faction that gives its charity away may claim again next turn
+    Given the Charity phase of a Basic game with the Emperor, Atreides and Harkonnen
+    And the Emperor and Atreides are allies
+    And the Emperor has no spice
+    When the Emperor claims charity
+    Then the Emperor receives 2 spice from the bank
+    When the Emperor gives 2 spice to Atreides
+    Then the Emperor pays 2 spice to Atreides
+    When the next Charity phase begins
+    And the Emperor claims charity
+    Then the Emperor receives 2 spice from the bank

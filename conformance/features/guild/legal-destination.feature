@@ -207,3 +207,16 @@ Feature: Where a shipment may go
     Given the Shipment phase of a game with Atreides, Harkonnen and the Emperor
     When Atreides ships 0 forces to Arrakeen
     Then the shipment does not happen
+
+  @claim:guild.legal-destination @claim:alliance.pair.nexus
+  Scenario: A stronghold is still full when the Ecaz pair in it has parted
+    Given the Nexus phase of a Basic game with the Emperor, Ecaz, Atreides and Harkonnen
+    And Ecaz and Atreides are allies since turn 1
+    And Ecaz has 1 force in Carthag
+    And Atreides has 1 force in Carthag
+    And Harkonnen has 1 force in Carthag
+    When Atreides leaves its alliance
+    Then Ecaz and Atreides have no ally
+    When the next Shipment phase begins
+    And the Emperor ships 2 forces to Carthag
+    Then the action is rejected

@@ -199,3 +199,15 @@ Feature: The Guild out of storm order
     And 4 Guild forces go from reserves to Carthag
     When the phase is played out
     Then nothing changes
+
+  @claim:guild.karama.turn-order
+  Scenario Outline: Waiting for a faction that is ahead uses no power, so nobody may answer it
+    Given the Shipment phase of an Advanced game with <first>, the Guild and the Emperor
+    And the Emperor holds a Karama
+    When the Guild defers its turn out of turn
+    Then nobody is asked about the Guild's turn order
+
+    Examples:
+      | first     |
+      | Atreides  |
+      | Harkonnen |

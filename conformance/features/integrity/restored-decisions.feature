@@ -56,3 +56,18 @@ Feature: A restored decision is checked against the table as it is now
       | lost | sees         |
       | 1    | sees         |
       | 2    | does not see |
+
+  @claim:integrity.restore-rechecks @claim:battle.meeting
+  Scenario: A restored battle is not fought once one side has gone
+    Given the Battle phase of a Basic game with Atreides, the Guild and Harkonnen
+    And Atreides has 3 forces in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    When these plans meet in Sietch Tabr:
+      | faction  | leader       | dial |
+      | Atreides | Thufir Hawat | 1    |
+      | Guild    | Esmar Tuek   | 0    |
+    Then Atreides is asked about using Prescience
+    When meanwhile 2 Guild forces go from Sietch Tabr to reserves
+    And the game is saved and restored
+    And Atreides declines
+    Then the action does not happen

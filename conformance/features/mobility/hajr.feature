@@ -64,3 +64,14 @@ Feature: Hajr
     When Harkonnen passes
     And Harkonnen plays Hajr out of turn
     Then the action is rejected
+
+  @claim:mobility.hajr @claim:guild.turn-order
+  Scenario: It brings no second shipment
+    Given Harkonnen holds Hajr
+    When Harkonnen ships 2 forces to Tuek's Sietch
+    Then Harkonnen pays 2 spice to the bank
+    And 2 Harkonnen forces go from reserves to Tuek's Sietch
+    When Harkonnen plays Hajr
+    Then Harkonnen discards Hajr
+    When Harkonnen ships 2 forces to Tuek's Sietch
+    Then the action is rejected
