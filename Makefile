@@ -22,9 +22,10 @@ check: $(READY)
 
 # The rules are measured under the shipped scenarios alone.
 coverage: $(READY)
-	$(BIN)/coverage run --data-file .coverage-rules \
-		-m conformance run --level strict --tags 'not integrity' --jobs 1
-	$(BIN)/coverage report --data-file .coverage-rules --include 'reference_engine/rules/*' --fail-under 98
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m conformance run --level strict --tags 'not integrity' --jobs 1
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report --include 'reference_engine/rules/*' --fail-under 98
 
 wheel: $(READY)
 	bash .ci/check-install

@@ -23,6 +23,7 @@ from conformance.protocol import (
 )
 from reference_engine import ReferenceEngine
 from tests.reference_engine.positions import at, position, seat, stack
+from tests.support import cli, feature
 
 FACTIONS = (
     Faction.GUILD,
@@ -99,3 +100,26 @@ def test_stepwise_play_ends_where_act_does(seed):
             assert sum(forces.total for forces in counters) == 20
             assert min(s.spice, *(min(forces.ordinary, forces.elite) for forces in counters)) >= 0
     assert len(set(ids)) == len(ids) > 0
+
+
+def test_a_substitution_whose_suboids_have_gone_lapses_and_the_battle_stands(tmp_path):
+    steps = """
+    Given the Battle phase of a Basic game with the Ixians, the Guild and Harkonnen
+    And the Ixians have 3 Suboids and 2 Cyborgs in Sietch Tabr
+    And the Guild has 2 forces in Sietch Tabr
+    And Harkonnen holds a Karama
+    And the Ixians will substitute 2 Suboids
+    When these plans meet in Sietch Tabr:
+      | faction | leader         | dial |
+      | Ixians  | Kailea Vernius | 4    |
+      | Guild   | Esmar Tuek     | 0    |
+    Then Harkonnen may answer the substitution
+    And 2 Cyborgs go from Sietch Tabr to the Tanks
+    And the Guild's forces are not judged
+    When meanwhile 3 Suboids go from Sietch Tabr to reserves
+    And the game is saved and restored
+    And Harkonnen declines
+    Then the action does not happen
+    And the Guild's forces are not judged
+    """
+    assert cli("run", feature(tmp_path, steps), "--tags", "not integrity").exit_code == 0

@@ -2,7 +2,6 @@
 
 from conformance.game import Faction
 from conformance.protocol import Forces, Power, Substitute
-from reference_engine.errors import require
 from reference_engine.rules.battle.armies import army, lose, remove, stacks_of
 from reference_engine.rules.battle.choices import choose_casualties, may_choose
 from reference_engine.rules.battle.sides import Side
@@ -44,9 +43,8 @@ def _substitute(table: Table, territory: str, cyborgs: int) -> None:
         return [Substitute(ixians, suboids) for suboids in range(1, most + 1)]
 
     choice = may_choose(table, ixians, Substitute, options, too_many) if options() else None
-    if choice is None or cancelled(table, Power.SUBSTITUTION, ixians):
+    if choice is None or cancelled(table, Power.SUBSTITUTION, ixians) or choice not in options():
         return
-    require(choice in options(), too_many)
     post = next(stack.place for stack in stacks_of(game, ixians, territory) if stack.forces.ordinary)
     remove(game, ixians, territory, Forces(ordinary=choice.suboids), IN_TANKS)
     shift(game, ixians, Forces(elite=choice.suboids), IN_TANKS, post)
