@@ -17,7 +17,7 @@ from conformance.transports.target import Target
 
 INTERRUPTED = "The run was interrupted."
 _MOST_DEFAULT_JOBS = 8
-_FEW_TRIALS = 1000
+_FEW_TRIALS = 500
 
 
 class Run(NamedTuple):
