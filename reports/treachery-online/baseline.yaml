@@ -14,6 +14,8 @@ capabilities:
   reason: The engine takes this Karama but leaves its effect to the players, as its client says.
 - absent: part:progress
   reason: Only a house rule shows victory points during play, so the adapter does not report them.
+- absent: part:invitations
+  reason: The engine has one-way offers, not proposals, so the adapter does not report them.
 - absent: method:stepwise
   reason: The engine has no window for answers, and the adapter has only the required methods.
 - absent: method:amend
