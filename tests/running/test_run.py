@@ -138,7 +138,8 @@ def test_results_that_cannot_be_written_are_still_shown(tmp_path):
 def test_a_path_that_the_system_refuses_is_bad_input():
     result = cli("lint", "a" * 300)
     assert result.exit_code == 2
-    assert "too long" in result.stderr
+    # From Python 3.14 on, such a path simply does not exist.
+    assert "too long" in result.stderr or "no such file" in result.stderr
 
 
 def test_a_narrow_engine_is_told_what_is_out_of_scope_and_what_is_lacking():
