@@ -51,7 +51,7 @@ def test_results_are_read_however_they_were_saved(command, encoding):
         pytest.param(b"[]", "not results", id="a list"),
         pytest.param(WHOLE.replace(b'"passed"', b'"great"'), "$.scenarios[0].outcome", id="unknown outcome"),
         pytest.param(b'{"format": 2, "suite": 0, "scenarios": 0}', "newer", id="newer"),
-        pytest.param(b'{"suite":' + b"[" * 100_000, "nested", id="nested"),
+        pytest.param(b'{"suite":' + b"[" * 5_000_000, "nested", id="nested"),
     ],
 )
 def test_bad_results_get_exit_2_and_the_reason(command, name, files, data, reason):
