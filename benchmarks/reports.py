@@ -1,4 +1,4 @@
-"""Time the drawing of every format for 10,000 scenarios: python benchmarks/reports.py RESULTS"""
+"""Time the drawing of every format for 10,000 scenarios: python -m benchmarks.reports RESULTS"""
 
 import sys
 from itertools import cycle, islice
