@@ -386,8 +386,10 @@ claims:
 
   - id: alliance.pair.occupier
     authority: published
-    statement: No alliance forms while one party occupies the other's Homeworld.
-    sources: [E3 10]
+    statement: >-
+      No alliance forms while one party occupies the other's Homeworld, as it does with forces that are there
+      when a turn starts or ends, or are ever alone there.
+    sources: [E3 9, E3 10]
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 

@@ -166,7 +166,8 @@ claims:
     authority: published
     statement: >-
       A Face Dancer is no traitor, but when another faction wins with one the Tleilaxu may kill that leader,
-      send the winner's forces to reserves and put up to as many of their own in their place.
+      send the winner's forces to reserves and put up to as many of their own in their place. The leader may be
+      dead already.
     sources: [E1]
     reported_by:
       - {document: treachery.online, section: Events/FaceDanced.cs}
@@ -310,6 +311,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: battle.revival.homeworld.batch
+    authority: composed
+    statement: Population is judged once for a revival, before any of its forces return.
+    sources: [card, E3 9]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: battle.revival.nexus
     authority: published
     statement: >-
@@ -367,10 +375,11 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: for the token as a presence}
 
-  - id: battle.explosion.no-field
-    authority: interpretation
+  - id: battle.open.explosion-no-field
+    authority: unresolved
     statement: >-
-      An explosion reveals an onlooker's No-Field in the territory and kills its forces, as a storm would.
+      Whether an explosion reveals an onlooker's No-Field in the territory and kills its forces, as storm and worm
+      do. No ruling is on record.
 
   - id: battle.options
     authority: integrity

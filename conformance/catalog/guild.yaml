@@ -398,6 +398,10 @@ claims:
     reported_by:
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Guild-rate shipments}
 
+  - id: guild.window.waiting
+    authority: interpretation
+    statement: The Guild opens a response when it lets its own place go by, not while it waits for those ahead.
+
   - id: guild.unaffordable.returns
     authority: interpretation
     statement: >-

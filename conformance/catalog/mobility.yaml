@@ -9,6 +9,14 @@ claims:
     reported_by:
       - {document: HOMEWORLD_MOBILITY_RULES.md, section: Population and effect identity}
 
+  - id: mobility.two-homeworlds
+    authority: published
+    statement: >-
+      The Advanced Emperor's reserves lie on Kaitain and Salusa Secundus, and it may ship from both at once.
+    sources: [E3 10]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: mobility.occupied
     authority: published
     statement: A low world's penalty still applies while it is occupied.
@@ -347,6 +355,13 @@ claims:
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
 
+  - id: mobility.move.ornithopters.each-move
+    authority: composed
+    statement: Ornithopters are judged at each move, so a first move out of the city costs Hajr's move them.
+    sources: [Base 9, Base 10, FAQ 8]
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
+
   - id: mobility.move.cyborgs
     authority: published
     statement: A group with a Cyborg may move two territories; Suboids alone move one.
@@ -403,6 +418,12 @@ claims:
     reported_by:
       - {document: treachery.online, section: Game_Storm.cs}
       - {document: treachery.online, section: Events/TakeLosses.cs}
+
+  - id: mobility.storm.fedaykin
+    authority: interpretation
+    statement: A Fedaykin is one force, not two, when the storm takes half of the Fremen.
+    reported_by:
+      - {document: Quintine/Dune, section: the project at large}
 
   - id: mobility.hajr
     authority: published

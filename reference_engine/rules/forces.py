@@ -76,6 +76,7 @@ def kill_all(game: Game, faction: Faction, stacks: Iterable[Stack]) -> None:
 
 
 def has_two_homeworlds(game: Game, faction: Faction) -> bool:
+    """Claims: mobility.two-homeworlds"""
     return faction is Faction.EMPEROR and game.advanced and Module.HOMEWORLDS in game.modules
 
 

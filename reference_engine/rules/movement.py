@@ -44,7 +44,9 @@ def _check_route(game: Game, group: Arrival) -> None:
 
 
 def _range(game: Game, group: Arrival) -> int:
-    """Claims: mobility.move.range, mobility.move.ornithopters, mobility.move.cyborgs"""
+    """Claims: mobility.move.range, mobility.move.ornithopters, mobility.move.ornithopters.each-move,
+    mobility.move.cyborgs
+    """
     if holds_a_city(game, group.faction):
         return 3
     has_cyborg = group.faction is Faction.IXIANS and total(group.source).elite

@@ -28,8 +28,9 @@ def revive(table: Table, action: Revive) -> None:
 
     The Fremen Nexus card makes all three free. Without it, a low Salusa Secundus gives no free Sardaukar.
 
-    Claims: battle.revival, battle.revival.homeworld, battle.revival.homeworld.limit, battle.revival.nexus,
-    battle.revival.nexus.limit, suk.homeworld.revival, mobility.homeworld.low-aid
+    Claims: battle.revival, battle.revival.homeworld, battle.revival.homeworld.batch,
+    battle.revival.homeworld.limit, battle.revival.nexus, battle.revival.nexus.limit,
+    suk.homeworld.revival, mobility.homeworld.low-aid
     """
     game, faction, forces = table.game, action.faction, action.forces
     check_ordinary_prices(game, faction, forces)

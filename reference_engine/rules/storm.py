@@ -35,7 +35,7 @@ def _is_exposed(game: Game, place: Place) -> bool:
 def strike(game: Game, faction: Faction, stack: Stack) -> None:
     """The storm kills a stack. Advanced Fremen lose only half, rounded up, and spare their Fedaykin.
 
-    Claims: guild.legal-destination, guild.fremen.reach, mobility.storm.fremen
+    Claims: guild.legal-destination, guild.fremen.reach, mobility.storm.fremen, mobility.storm.fedaykin
     """
     lost = stack.forces
     if game.advanced and faction is Faction.FREMEN:

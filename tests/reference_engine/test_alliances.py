@@ -3,6 +3,7 @@ import pytest
 from conformance.game import STRONGHOLDS, Card, Faction, Option, Phase, TechToken
 from conformance.protocol import (
     Alliance,
+    Begin,
     Bid,
     Consent,
     Finish,
@@ -17,6 +18,7 @@ from conformance.protocol import (
     Propose,
     SetPledge,
     SetShortVictory,
+    Skip,
     TakeCard,
     Verdict,
 )
@@ -102,6 +104,18 @@ def test_the_host_changes_the_option_and_only_bots_stay_ready():
     assert "host" in game.refusal(SetShortVictory(EMPEROR, True))
     game.play(SetShortVictory(ATREIDES, True))
     assert game.state.lobby == Lobby(ATREIDES, (GUILD,), (GUILD,), short_victory=True)
+
+
+def test_switching_the_option_leaves_groups_in_play():
+    game = Staged(
+        Phase.LOBBY, SEATS, lobby=Lobby(ATREIDES), options=(Option.GROUPS,), alliances=(Alliance(PAIR),)
+    )
+    game.play(SetShortVictory(ATREIDES, True))
+    game.play(Finish())
+    game.play(Skip(3, Phase.NEXUS))
+    game.play(Begin())
+    game.play(Propose(EMPEROR, GROUP))
+    assert [set(invitation.members) for invitation in game.state.invitations] == [set(GROUP)]
 
 
 def test_a_bid_whose_karama_was_spent_elsewhere_is_unsupported():

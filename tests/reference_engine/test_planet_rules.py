@@ -20,6 +20,7 @@ from conformance.protocol import (
     AddTerror,
     Alliance,
     Begin,
+    Declare,
     Defer,
     Deposit,
     Divide,
@@ -152,6 +153,15 @@ def test_a_share_of_the_ecaz_pool_earns_the_giedi_prime_bonus():
     )
     reply = engine.act(Act(Begin(), (Divide(ECAZ, "Red Chasm", 6), Divide(HARKONNEN, "Red Chasm", 1))))
     assert spice(reply) == [16, 13]
+
+
+def test_ecaz_may_ask_for_anything_from_none_of_the_pool_to_all_of_it():
+    engine = ReferenceEngine()
+    seats = [seat(faction, stack("Red Chasm", 2)) for faction in (ECAZ, HARKONNEN)]
+    deposits = (Deposit(at("Red Chasm"), 7),)
+    engine.stage(position(*seats, phase=Phase.COLLECTION, allies=(ECAZ, HARKONNEN), deposits=deposits))
+    pending = engine.declare(Declare(Begin())).pending
+    assert pending.options == tuple(Divide(ECAZ, "Red Chasm", spice) for spice in range(8))
 
 
 def test_grumman_pays_for_one_change():

@@ -47,12 +47,13 @@ Feature: The Emperor's aid in a group
     Then the Emperor pays 4 spice to the bank
     And 2 Guild forces go from the Tanks to reserves
 
-  @claim:alliance.group.emperor-aid
+  @claim:alliance.group.emperor-aid @claim:integrity.restore-rechecks
   Scenario Outline: Aid does not reach a faction that has ceased to be an ally meanwhile
     Given Harkonnen holds a Karama
     When the Emperor <helps> the Guild
     Then Harkonnen may answer the Emperor's aid
     When meanwhile Atreides, the Guild and the Emperor part
+    And the game is saved and restored
     And play goes on
     Then the action does not happen
 

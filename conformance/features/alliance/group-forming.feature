@@ -164,14 +164,16 @@ Feature: Forming a group
     When the Guild agrees
     Then the action does not happen
 
-  @claim:alliance.group.propose
+  @claim:alliance.group.propose @claim:integrity.restore-rechecks
   Scenario: The last consent makes no group if the pair has parted meanwhile
     When the Guild proposes an alliance of Atreides, the Fremen and the Guild
     And Atreides agrees
     And meanwhile Atreides and the Fremen part
+    And the game is saved and restored
     And the Fremen agree
     Then the action does not happen
 
+  # An engine may refuse at any step.
   @claim:alliance.group.propose @claim:alliance.pair.occupier
   Scenario: A pair cannot take in the occupier of a member's Homeworld
     Given the Homeworlds module is in play
@@ -179,7 +181,12 @@ Feature: Forming a group
     And the Guild has 2 forces on Caladan
     And the Guild is the occupier of Caladan
     When the Fremen propose an alliance of Atreides, the Fremen and the Guild
-    Then the action is rejected
+    Then either the action is rejected
+    * or nothing changes
+    When Atreides agrees
+    Then the action does not happen
+    When the Guild agrees
+    Then the action does not happen
 
   @claim:alliance.group.offers-cleared
   Scenario: Forming a group clears the pair offers of its members and no others

@@ -32,16 +32,19 @@ Feature: Pledges in a group
     And 6 Atreides forces go from reserves to Arrakeen
     And the Emperor has pledged 4 spice to Atreides
 
-  # Either donor may be drawn on first.
+  # Either donor may be drawn on first, and an engine may want a group's shares named.
   @claim:alliance.group.shipment-funding @claim:guild.aid.default-split
   Scenario: With no share named the two pledges cover only the shortfall
     Given Atreides has 1 spice
     When Atreides ships 7 forces to Arrakeen
-    Then 7 Atreides forces go from reserves to Arrakeen
-    And Atreides pays 1 spice to the Guild
-    And either the Emperor pays 4 spice to the Guild
+    Then either the action is rejected
+    * or 7 Atreides forces go from reserves to Arrakeen
+    * with that Atreides pays 1 spice to the Guild
+    * with that the Emperor pays 4 spice to the Guild
     * with that Harkonnen pays 2 spice to the Guild
-    * or the Emperor pays 3 spice to the Guild
+    * or 7 Atreides forces go from reserves to Arrakeen
+    * with that Atreides pays 1 spice to the Guild
+    * with that the Emperor pays 3 spice to the Guild
     * with that Harkonnen pays 3 spice to the Guild
 
   @claim:alliance.group.shipment-funding
@@ -141,14 +144,16 @@ Feature: Pledges in a group
     And Harkonnen sees no spice pledged by the Emperor to Atreides
     And the Guild sees no spice pledged by the Emperor to Atreides
 
-  # Which donor is drawn on first is open.
+  # Either donor may be drawn on first, and an engine may want a group's shares named.
   @claim:alliance.group.shipment-funding @claim:guild.aid.default-split
   Scenario: With no share named two pledges cover the shortfall and no more
     Given Atreides has no spice
     When the Emperor pledges 1 spice to Atreides
     And Harkonnen pledges 5 spice to Atreides
     And Atreides ships 4 forces to Arrakeen
-    Then 4 Atreides forces go from reserves to Arrakeen
-    And either the Emperor pays 1 spice to the Guild
+    Then either the action is rejected
+    * or 4 Atreides forces go from reserves to Arrakeen
+    * with that the Emperor pays 1 spice to the Guild
     * with that Harkonnen pays 3 spice to the Guild
-    * or Harkonnen pays 4 spice to the Guild
+    * or 4 Atreides forces go from reserves to Arrakeen
+    * with that Harkonnen pays 4 spice to the Guild

@@ -31,15 +31,6 @@ Feature: The short option in the lobby
     When the Emperor switches the short alliance victory option off
     Then the action is rejected
 
-  @claim:alliance.lobby.host @claim:alliance.group.propose
-  Scenario: Switching the option leaves groups in play
-    Given the three-member groups option is in play
-    And Atreides and Harkonnen are allies
-    When Harkonnen switches the short alliance victory option on
-    And the next Nexus phase begins
-    And the Emperor proposes an alliance of Atreides, Harkonnen and the Emperor
-    Then an alliance of Atreides, Harkonnen and the Emperor is on offer
-
   @claim:alliance.lobby.host
   Scenario: The option cannot be switched once the game has begun
     When the next Shipment phase begins

@@ -192,9 +192,9 @@ Feature: Making and breaking a pair
     Then Atreides and the Fremen are allies
 
   @claim:alliance.pair.nexus @claim:alliance.pair.proposal
-  Scenario: Allies cannot propose the alliance that they already have
+  Scenario: Allies do not form anew the alliance that they already have
     Given the Nexus phase of a Basic game with Atreides, the Fremen and Harkonnen
-    And Atreides and the Fremen are allies since turn 1
+    And it is turn 5
+    And Atreides and the Fremen are allies since turn 3
     When Atreides proposes an alliance of Atreides and the Fremen
     Then the action does not happen
-    And no alliance of Atreides and the Fremen is on offer

@@ -112,6 +112,8 @@ Feature: The choices of a battle as decisions
     Given the Battle phase of a Basic game with Atreides, the Guild and Harkonnen
     And Atreides has 3 forces in Sietch Tabr
     And Harkonnen has 2 forces in Sietch Tabr
+    And Atreides has 3 forces in Carthag
+    And Harkonnen has 2 forces in Carthag
     When these plans meet in Sietch Tabr:
       | faction  | leader       | dial |
       | Atreides | Duncan Idaho | 0    |

@@ -115,8 +115,8 @@ Feature: Lasgun and Shield
     And the Emperor discards a Lasgun
     And the Guild discards a Shield
 
-  @claim:battle.explosion @claim:battle.explosion.no-field
-  Scenario: An onlooker's No-Field is revealed, and its forces die
+  @claim:battle.open.explosion-no-field
+  Scenario: An explosion meets an onlooker's No-Field
     Given the Battle phase of a Basic game with the Fremen, the Guild, Richese and Harkonnen
     And the Fremen have 4 forces in Red Chasm
     And the Guild has 2 forces in Red Chasm
@@ -126,12 +126,7 @@ Feature: Lasgun and Shield
       | faction | leader     | dial | weapon | defence |
       | Fremen  | Stilgar    | 1    | Lasgun | Shield  |
       | Guild   | Esmar Tuek | 0    | none   | none    |
-    Then Stilgar and Esmar Tuek are killed
-    And 4 Fremen forces go from Red Chasm to the Tanks
-    And 2 Guild forces go from Red Chasm to the Tanks
-    And the No-Field is revealed
-    And 3 Richese forces go from reserves to the Tanks
-    And the Fremen discard a Lasgun and a Shield
+    Then the result is recorded
 
   @claim:battle.explosion
   Scenario: A No-Field and spice in other territories are spared

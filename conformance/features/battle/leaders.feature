@@ -163,7 +163,7 @@ Feature: Where a leader may fight
     And 2 Emperor forces go from Sietch Tabr to the Tanks
     And 1 Emperor force goes from Sietch Tabr to reserves
 
-  @claim:suk.killed
+  @claim:suk.other-killed
   Scenario: The death of another leader costs the Suk Graduate nothing
     Given the Battle phase of a Basic game with the Emperor, the Guild and Harkonnen
     And the Leader Skills module is in play

@@ -153,8 +153,17 @@ Feature: Revival
     Examples:
       | population | price |
       | 1          | 2     |
-      | 4          | 2     |
+      | 3          | 2     |
       | 5          | 4     |
+
+  @claim:battle.revival.homeworld.batch
+  Scenario: A world one short of high is low for the whole of one revival
+    Given the Revival phase of a game with the Guild and Atreides
+    And the Homeworlds module is in play
+    And the Guild has 4 forces on Junction
+    When the Guild revives 3 forces
+    Then 3 Guild forces go from the Tanks to Junction
+    And the Guild pays 2 spice to the bank
 
   @claim:battle.revival.homeworld
   Scenario Outline: A low Salusa Secundus gives no Sardaukar for free
@@ -316,7 +325,7 @@ Feature: Revival
   Scenario: A world that turns high leaves the third force at its usual price
     Given the Revival phase of a Basic game with the Guild and Atreides
     And the Homeworlds module is in play
-    And the Guild has 4 forces on Junction
+    And the Guild has 3 forces on Junction
     When the Guild revives 2 forces
     Then 2 Guild forces go from the Tanks to Junction
     When the Guild revives 1 force

@@ -62,7 +62,7 @@ Feature: Ecaz and its ally collect together
   @claim:collection.ecaz.split
   Scenario: An agreement holds only for its own desert
     Given the position "Ecaz and Harkonnen share Red Chasm"
-    And Ecaz has 3 forces in the Great Flat
+    And Ecaz has 4 forces in the Great Flat
     And Harkonnen has 3 forces in the Great Flat
     And 8 spice lies in Red Chasm
     And 8 spice lies in the Great Flat
@@ -75,16 +75,6 @@ Feature: Ecaz and its ally collect together
     And Harkonnen collects 2 spice from Red Chasm
     And Ecaz collects 7 spice from the Great Flat
     And Harkonnen collects 1 spice from the Great Flat
-
-  # Who speaks first is an engine's own affair, so this binds only with the pool's procedure.
-  @claim:collection.ecaz.split @claim:collection.ecaz.pool
-  Scenario: Ecaz may ask for anything from none of the pool to all of it
-    Given the position "Ecaz and Harkonnen share Red Chasm"
-    And 7 spice lies in Red Chasm
-    When the phase begins
-    Then Ecaz may ask for no spice in Red Chasm
-    And Ecaz may ask for 7 spice in Red Chasm
-    And Ecaz may not ask for 8 spice in Red Chasm
 
   @claim:collection.ecaz.split
   Scenario: What each collects alone is not divided

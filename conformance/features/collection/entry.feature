@@ -235,3 +235,21 @@ Feature: What sets Terror off
     And 3 Harkonnen forces go from reserves to Arrakeen
     And the Robbery token is revealed
     And Harkonnen pays 4 spice to Moritani
+
+  @claim:collection.terror.occupier
+  Scenario: A second visitor to Grumman is not alone there, and so not safe
+    Given the Shipment phase of a game with Atreides, Harkonnen and Moritani
+    And the Homeworlds module is in play
+    And the Robbery token lies in Arrakeen
+    And Moritani has no forces in reserves
+    And Harkonnen has 1 force on Grumman
+    And Harkonnen is the occupier of Grumman
+    And Atreides has 3 forces in Old Gap sector 10
+    When Atreides ships 2 forces to Grumman
+    Then Atreides pays 2 spice to the bank
+    And 2 Atreides forces go from reserves to Grumman
+    Given Moritani will reveal the Robbery token and take spice
+    When Atreides moves 3 forces from Old Gap sector 10 to Arrakeen
+    Then 3 Atreides forces go from Old Gap sector 10 to Arrakeen
+    And the Robbery token is revealed
+    And Atreides pays 4 spice to Moritani

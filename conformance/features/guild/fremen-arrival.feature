@@ -86,7 +86,7 @@ Feature: The Fremen arrival
       | 5 forces   | 3 Fremen forces | 2 Fremen forces |
       | 3 Fedaykin | 2 Fedaykin      | 1 Fedaykin      |
 
-  @claim:guild.fremen.reach
+  @claim:guild.fremen.reach @claim:mobility.storm.fedaykin
   Scenario: The storm takes half of a mixed group, of either kind
     Given the Shipment phase of an Advanced game with the Fremen, Atreides and Harkonnen
     And the storm is in sector 15

@@ -200,7 +200,7 @@ Feature: The Guild out of storm order
     When the phase is played out
     Then nothing changes
 
-  @claim:guild.karama.turn-order
+  @claim:guild.karama.turn-order @claim:guild.window.waiting
   Scenario Outline: Waiting for a faction that is ahead uses no power, so nobody may answer it
     Given the Shipment phase of an Advanced game with <first>, the Guild and the Emperor
     And the Emperor holds a Karama
@@ -211,3 +211,10 @@ Feature: The Guild out of storm order
       | first     |
       | Atreides  |
       | Harkonnen |
+
+  @claim:guild.karama.turn-order @claim:guild.window.waiting
+  Scenario: Letting its own place go by uses the power, which a rival may answer
+    Given the Shipment phase of an Advanced game with the Guild, Atreides and the Emperor
+    And the Emperor holds a Karama
+    When the Guild defers its turn
+    Then the Emperor may answer the Guild's turn order

@@ -125,7 +125,7 @@ Feature: The Guild stops a shipment
     And Harkonnen's spice is not judged
     And the Guild's spice is not judged
 
-  @claim:guild.window.stop-first
+  @claim:guild.stop
   Scenario: In Basic there is no stop to decide
     Given the Shipment phase of a Basic game with the Guild, Harkonnen and the Emperor
     And the Guild holds a Karama

@@ -288,7 +288,7 @@ Feature: Advisors
     When the Bene Gesserit move 1 advisor from Arrakeen to Old Gap sector 10
     Then 1 Bene Gesserit advisor goes from Arrakeen to Old Gap sector 10
 
-  @claim:mobility.advisors.flip
+  @claim:mobility.advisors.flip @claim:mobility.advisors.flip-timing
   Scenario: Advisors that move in with a rival stay advisors
     Given Atreides has 2 forces in Arrakeen
     And the Bene Gesserit have 2 advisors in Arrakeen

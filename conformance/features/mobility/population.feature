@@ -101,7 +101,7 @@ Feature: The population of a Homeworld
     When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 7
     Then the Hidden Mobile Stronghold points at Pasty Mesa sector 7
 
-  @claim:mobility.population
+  @claim:mobility.two-homeworlds
   Scenario: Shipping every Sardaukar from both worlds empties Salusa Secundus
     Given the Shipment phase of an Advanced game with the Emperor, Atreides and Harkonnen
     And the Homeworlds module is in play
@@ -112,7 +112,7 @@ Feature: The population of a Homeworld
     And 5 Sardaukar go from reserves to Arrakeen
     And the Emperor has no Sardaukar on Salusa Secundus
 
-  @claim:mobility.population
+  @claim:mobility.two-homeworlds
   Scenario: Other factions' shipments take nobody from Salusa Secundus
     Given the Shipment phase of an Advanced game with Atreides, the Fremen, the Emperor and Harkonnen
     And the Homeworlds module is in play

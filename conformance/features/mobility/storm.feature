@@ -60,7 +60,7 @@ Feature: The storm's move
       | an Advanced game | 5      | 3    |
       | an Advanced game | 4      | 2    |
 
-  @claim:mobility.storm.fremen
+  @claim:mobility.storm.fremen @claim:mobility.storm.fedaykin
   Scenario: A Fedaykin counts as one force in the storm
     Given the Storm phase of an Advanced game with the Fremen, Atreides and Harkonnen
     And the storm is in sector 6
@@ -70,7 +70,7 @@ Feature: The storm's move
     * or 1 Fremen force and 2 Fedaykin go from Red Chasm to the Tanks
     * or 3 Fedaykin go from Red Chasm to the Tanks
 
-  @claim:mobility.storm.fremen
+  @claim:mobility.storm.fremen @claim:mobility.storm.fedaykin
   Scenario: Fedaykin make up the half that other forces cannot
     Given the Storm phase of an Advanced game with the Fremen, Atreides and Harkonnen
     And the storm is in sector 6

@@ -223,7 +223,7 @@ Feature: The stronghold's move before the storm
 
   @claim:mobility.stronghold.move
   Scenario: A longer route cannot stop at a stronghold either
-    Given the Hidden Mobile Stronghold points at Red Chasm
+    Given the Hidden Mobile Stronghold points at The Minor Erg sector 5
     When the Ixians move the Hidden Mobile Stronghold by way of Pasty Mesa sector 5 and Tuek's Sietch
     Then the action is rejected
 

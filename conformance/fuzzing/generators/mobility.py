@@ -54,9 +54,10 @@ def _moves(table: Table) -> None:
             _ship(table, mover)
     if hajr:
         table.act(f"{mover} plays Hajr", "mobility.hajr")
-    _move(table, mover)
+    flew = _flies(table, mover)
+    _move(table, mover, flew)
     if hajr or dice.chance(1, 6):
-        _move(table, mover)
+        _move(table, mover, flew)
 
 
 @part
@@ -80,11 +81,16 @@ def _ship(table: Table, faction: Faction, to: Place | None = None, plans: list[P
     return played
 
 
+def _flies(table: Table, faction: Faction) -> bool:
+    return any(stack.place.territory in (ARRAKEEN, CARTHAG) for stack in table.seat(faction).board)
+
+
 @part
-def _move(table: Table, faction: Faction) -> None:
+def _move(table: Table, faction: Faction, flew: bool) -> None:
+    """`flew` is whether it had ornithopters for its first move."""
     group = travel.draw_group(table, faction)
     source = group[0].place
-    flies = any(stack.place.territory in (ARRAKEEN, CARTHAG) for stack in table.seat(faction).board)
+    flies = _flies(table, faction)
     cyborgs = faction is Faction.IXIANS and any(stack.forces.elite for stack in group)
     reach = 3 if flies else 2 if cyborgs or faction is Faction.FREMEN else 1
     distance = table.dice.pick((*range(1, reach + 1), reach, reach, reach + 1, 0))
@@ -98,6 +104,7 @@ def _move(table: Table, faction: Faction) -> None:
         table.take_back()
     crowded = any(len(setup.stacks_in(table, name).keys() - {faction}) > 1 for name in STRONGHOLDS)
     table.tag("mobility.move.ornithopters", flies and distance > 1)
+    table.tag("mobility.move.ornithopters.each-move", flies != flew and distance > 1)
     table.tag("mobility.move.cyborgs", faction is Faction.IXIANS and distance > 1)
     table.tag("mobility.move.sectors", len(group) > 1 or to.territory == source.territory)
     table.tag("mobility.move.occupancy", crowded and not played.accepted)

@@ -77,7 +77,7 @@ def _explosion(table: Table, sides: Sides) -> None:
 
     On a Homeworld the native loses only as many forces as its bonus.
 
-    Claims: battle.explosion, battle.explosion.no-field, battle.kwisatz-haderach, battle.homeworld
+    Claims: battle.explosion, battle.open.explosion-no-field, battle.kwisatz-haderach, battle.homeworld
     """
     game, territory = table.game, sides[0].territory
     game.tell("A Lasgun meets a Shield.")
