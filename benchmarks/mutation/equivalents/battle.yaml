@@ -29,11 +29,6 @@
   now:
     - 'subsidised = side.territory <= ARRAKEEN and game.stronghold_cards.get(ARRAKEEN) is side.faction'
   reason: No other territory's name sorts before Arrakeen.
-- module: battle/prescience.py
-  was: 'answer = elements[question.element] or "none"'
-  now:
-    - 'answer = elements[question.element] and "none"'
-  reason: It changes only the wording of a log line.
 - module: battle/resolution.py
   was: 'game, territory = table.game, sides[0].territory'
   now:
@@ -46,41 +41,6 @@
     - 'return [forces for forces in parts_of(present) if forces.total is owed]'
   reason: Equal integers as small as a count of forces are one object.
 - module: battle/sequence.py
-  was: '_check_within_contracts(game, sides)'
-  now:
-    - 'pass'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-- module: battle/sequence.py
-  was: 'fights = any(skill.leader == side.plan.leader for side in sides)'
-  now:
-    - 'fights = any(skill.leader is side.plan.leader for side in sides)'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-- module: battle/sequence.py
-  was: 'for skill in filter(could_matter, game.skills):'
-  now:
-    - 'for skill in []:'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-- module: battle/sequence.py
-  was: 'game.tell(f"{game.last_battle.winner or ''Nobody''} wins the battle in {battle.territory}.")'
-  now:
-    - 'game.tell(f"{game.last_battle.winner and ''Nobody''} wins the battle in {battle.territory}.")'
-  reason: It changes only the wording of a log line.
-- module: battle/sequence.py
-  was: 'game.tell(f"{side.faction} dials {side.plan.dial:g} with {side.plan.leader or ''no leader''}.")'
-  now:
-    - 'game.tell(f"{side.faction} dials {side.plan.dial:g} with {side.plan.leader and ''no leader''}.")'
-  reason: It changes only the wording of a log line.
-- module: battle/sequence.py
-  was: 'return fights or (skill.face_up and watches and skill.skill not in PEACEFUL_SKILLS)'
-  now:
-    - 'return fights and (skill.face_up and watches and skill.skill not in PEACEFUL_SKILLS)'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-- module: battle/sequence.py
-  was: 'territory == ARRAKEEN or game.stronghold_cards.get(territory) not in combatants,'
-  now:
-    - 'territory >= ARRAKEEN or game.stronghold_cards.get(territory) not in combatants,'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-- module: battle/sequence.py
   was: 'territory == ARRAKEEN or game.stronghold_cards.get(territory) not in combatants,'
   now:
     - 'territory <= ARRAKEEN or game.stronghold_cards.get(territory) not in combatants,'
@@ -91,17 +51,6 @@
     - 'territory, combatants = sides[ 1].territory, [side.faction for side in sides]'
     - 'territory, combatants = sides[ -1].territory, [side.faction for side in sides]'
   reason: Both sides are in the same territory.
-- module: battle/sequence.py
-  was: 'watches = LEADERS[skill.leader].faction in combatants or skill.skill is Skill.SPICE_BANKER'
-  now:
-    - 'watches = LEADERS[skill.leader].faction in combatants and skill.skill is Skill.SPICE_BANKER'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-- module: battle/sequence.py
-  was: 'within_contracts(skill.skill is Skill.SUK_GRADUATE, f"The {skill.skill} skill")'
-  now:
-    - 'within_contracts(skill.skill <= Skill.SUK_GRADUATE, f"The {skill.skill} skill")'
-    - 'within_contracts(skill.skill >= Skill.SUK_GRADUATE, f"The {skill.skill} skill")'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
 - module: battle/sides.py
   was: 'class Side(Struct, frozen=True):'
   now:
@@ -122,21 +71,11 @@
   now:
     - 'if caller >= Faction.TLEILAXU or not may_reveal_in(caller, side.territory):'
   reason: No other faction's name sorts after the Tleilaxu.
-- module: battle/voice.py
-  was: 'f"The Voice: {foe.faction} {''must'' if voice.must_play else ''must not''} play a {voice.card_type}."'
-  now:
-    - 'f"The Voice: {foe.faction} {''must'' if not voice.must_play else ''must not''} play a {voice.card_type}."'
-  reason: It changes only the wording of a log line.
 - module: revival.py
   was: 'barred = forces.elite if faction is Faction.EMPEROR and is_low(game, SALUSA_SECUNDUS) else 0'
   now:
     - 'barred = forces.elite if faction <= Faction.EMPEROR and is_low(game, SALUSA_SECUNDUS) else 0'
   reason: No faction whose name sorts before the Emperor has elite forces.
-- module: revival.py
-  was: 'check_ordinary_prices(game, faction, forces)'
-  now:
-    - 'pass'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
 - module: revival.py
   was: 'elites = forces.elite + (game.elite_revived_in.get(faction) == game.turn)'
   now:
@@ -152,11 +91,6 @@
   now:
     - 'require(faction >= Faction.IXIANS or elites <= 1, f"{faction} can revive only one elite force a turn.")'
   reason: No faction whose name sorts after the Ixians has elite forces.
-- module: revival.py
-  was: 'within_contracts(faction is not Faction.IXIANS or not forces.elite, "The price of reviving Cyborgs")'
-  now:
-    - 'within_contracts(faction <= Faction.IXIANS or not forces.elite, "The price of reviving Cyborgs")'
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
 - module: revival.py
   was: 'within_contracts(faction is not Faction.IXIANS or not forces.elite, "The price of reviving Cyborgs")'
   now:

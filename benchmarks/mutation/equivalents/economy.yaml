@@ -1,9 +1,3 @@
-- module: bidding.py
-  was: "game.tell(f\"The card on auction is {lots[0]}.\", Faction.ATREIDES)"
-  now:
-    - "game.tell(f\"The card on auction is {lots[ -1]}.\", Faction.ATREIDES)"
-  reason: It changes only the wording of a log line.
-
 - module: charity.py
   was: "game.spice[faction] = CHARITY + is_low(game, HOMEWORLD_OF[faction])"
   now:
@@ -55,12 +49,6 @@
     - "len(joining) is PAIR and sorted(faction for side in joining for faction in side) == sorted(members),"
   reason: Python keeps one object for each small integer, and this count is always small.
 
-- module: nexus.py
-  was: "game.tell(f\"{faction} {'agrees' if action.agree else 'refuses'}.\")"
-  now:
-    - "game.tell(f\"{faction} {'agrees' if not action.agree else 'refuses'}.\")"
-  reason: It changes only the wording of a log line.
-
 - module: terror.py
   was: "return True"
   now:
@@ -105,14 +93,3 @@
     - "cyborgs = forces.elite if faction >= Faction.IXIANS else 0"
   reason: No faction whose name sorts after the Ixians has elite forces.
 
-- module: emperor_aid.py
-  was: "check_ordinary_prices(game, ally, forces)"
-  now:
-    - "pass"
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
-
-- module: victory.py
-  was: "within_contracts(game.winners or game.turn < LAST_TURN, \"A last turn that nobody wins by strongholds\")"
-  now:
-    - "within_contracts(game.winners or game.turn <= LAST_TURN, \"A last turn that nobody wins by strongholds\")"
-  reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.

@@ -1,9 +1,3 @@
-- module: ambassadors.py
-  was: 'for count in (1, GUILD_AMBASSADOR_FORCES)'
-  now:
-    - 'for count in ( 0, GUILD_AMBASSADOR_FORCES)'
-    - 'for count in ( 2, GUILD_AMBASSADOR_FORCES)'
-  reason: It changes only which sample options the Ambassador lists.
 - module: arrakis.py
   was: 'return place.sector == game.storm'
   now:
@@ -67,8 +61,3 @@
     - 'if tariff.price(table.game, turn, shipment, rate_bought=False) != tariff.full_price(shipment):'
     - 'if tariff.price(table.game, turn, shipment, rate_bought=False) is not tariff.full_price(shipment):'
   reason: The price is a small integer that never exceeds the full price.
-- module: spice_look.py
-  was: 'game.tell(f"The next Spice card is {game.spice_deck[0]}.", ATREIDES)'
-  now:
-    - 'game.tell(f"The next Spice card is {game.spice_deck[ -1]}.", ATREIDES)'
-  reason: It changes only the card that a log line names.

@@ -74,6 +74,22 @@ scenarios:
       - [1, 2, Fremen, 2, 1]
       - [1, 1, Emperor, 8, 0]
 
+  - name: Ordinary forces do not make Salusa Secundus high
+    claims: [battle.homeworld]
+    steps:
+      - given: the Battle phase of an Advanced game with the Fremen, the Emperor and Harkonnen
+      - given: the Homeworlds module is in play
+      - given: the Emperor has 3 forces and 1 Sardaukar on Salusa Secundus
+      - given: the Fremen have 8 forces on Salusa Secundus
+      - when: "these plans meet on Salusa Secundus:"
+        table:
+          - [faction, leader, dial]
+          - [Fremen, Jamis, 2]
+          - [Emperor, Bashar, 0]
+      - then: the Fremen win the battle
+      - then: 2 Fremen forces go from Salusa Secundus to the Tanks
+      - then: 3 Emperor forces and 1 Sardaukar go from Salusa Secundus to the Tanks
+
   - name: The other worlds give no more than two, high or low
     claims: [battle.homeworld]
     steps:
