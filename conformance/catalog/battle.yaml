@@ -313,10 +313,12 @@ claims:
 
   - id: battle.revival.homeworld.batch
     authority: composed
-    statement: Population is judged once for a revival, before any of its forces return.
+    statement: >-
+      Population is judged once for a revival, before any of its forces return. The contract says so of Wallach
+      IX's two advisors, and this suite extends it to revival.
     sources: [card, E3 9]
     reported_by:
-      - {document: Quintine/Dune, section: the project at large}
+      - {document: HOMEWORLD_MOBILITY_RULES.md, section: Population and effect identity}
 
   - id: battle.revival.nexus
     authority: published

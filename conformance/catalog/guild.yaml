@@ -398,10 +398,6 @@ claims:
     reported_by:
       - {document: OPTIONAL_ALLIANCE_VICTORY.md, section: Group Guild-rate shipments}
 
-  - id: guild.window.waiting
-    authority: interpretation
-    statement: The Guild opens a response when it lets its own place go by, not while it waits for those ahead.
-
   - id: guild.unaffordable.returns
     authority: interpretation
     statement: >-
@@ -537,6 +533,10 @@ claims:
     statement: What becomes of forces that ship into an ally's territory and do not leave it.
     reported_by:
       - {document: Quintine/Dune, section: the project at large}
+
+  - id: guild.open.early-deferral
+    authority: unresolved
+    statement: Whether Karama may answer a Guild that only waits for factions ahead of it in storm order.
 
   - id: guild.open.stopped-settlement
     authority: unresolved

@@ -49,7 +49,7 @@ def _jumps_the_order(game: Game, faction: Faction) -> bool:
 def defer(table: Table, action: Defer) -> None:
     """The Guild lets the next faction go. That uses its power once its own place has come.
 
-    Claims: guild.karama.turn-order, guild.window.waiting
+    Claims: guild.karama.turn-order, guild.open.early-deferral
     """
     game = table.game
     may_defer = action.faction is GUILD and _guild_chooses(game) and game.notes.turn is None

@@ -197,4 +197,8 @@ Feature: Making and breaking a pair
     And it is turn 5
     And Atreides and the Fremen are allies since turn 3
     When Atreides proposes an alliance of Atreides and the Fremen
+    Then either the action is rejected
+    * or nothing changes
+    When the Fremen agree
     Then the action does not happen
+    And Atreides and the Fremen are allies since turn 3

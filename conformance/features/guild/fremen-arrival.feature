@@ -81,10 +81,17 @@ Feature: The Fremen arrival
     And <left> go from reserves to the Great Flat
 
     Examples:
-      | sent       | lost            | left            |
-      | 4 forces   | 2 Fremen forces | 2 Fremen forces |
-      | 5 forces   | 3 Fremen forces | 2 Fremen forces |
-      | 3 Fedaykin | 2 Fedaykin      | 1 Fedaykin      |
+      | sent     | lost            | left            |
+      | 4 forces | 2 Fremen forces | 2 Fremen forces |
+      | 5 forces | 3 Fremen forces | 2 Fremen forces |
+
+  @claim:guild.fremen.reach @claim:mobility.storm.fedaykin
+  Scenario: The storm takes half of the Fedaykin, rounded up
+    Given the Shipment phase of an Advanced game with the Fremen, Atreides and Harkonnen
+    And the storm is in sector 15
+    When the Fremen ship 3 Fedaykin to the Great Flat
+    Then 2 Fedaykin go from reserves to the Tanks
+    And 1 Fedaykin goes from reserves to the Great Flat
 
   @claim:guild.fremen.reach @claim:mobility.storm.fedaykin
   Scenario: The storm takes half of a mixed group, of either kind

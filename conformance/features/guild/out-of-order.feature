@@ -200,19 +200,15 @@ Feature: The Guild out of storm order
     When the phase is played out
     Then nothing changes
 
-  @claim:guild.karama.turn-order @claim:guild.window.waiting
-  Scenario Outline: Waiting for a faction that is ahead uses no power, so nobody may answer it
-    Given the Shipment phase of an Advanced game with <first>, the Guild and the Emperor
+  @claim:guild.open.early-deferral
+  Scenario: A Karama meets a Guild that only waits for a faction that is ahead
+    Given the Shipment phase of an Advanced game with Atreides, the Guild and the Emperor
     And the Emperor holds a Karama
+    And the Emperor will try to play Karama against the Guild's turn order
     When the Guild defers its turn out of turn
-    Then nobody is asked about the Guild's turn order
+    Then the result is recorded
 
-    Examples:
-      | first     |
-      | Atreides  |
-      | Harkonnen |
-
-  @claim:guild.karama.turn-order @claim:guild.window.waiting
+  @claim:guild.karama.turn-order
   Scenario: Letting its own place go by uses the power, which a rival may answer
     Given the Shipment phase of an Advanced game with the Guild, Atreides and the Emperor
     And the Emperor holds a Karama

@@ -6,7 +6,7 @@ scenarios:
   - name: A force on foot crosses the border
     claims: [mobility.move.borders]
     steps:
-      - given: the Shipment phase of an Advanced game with Harkonnen, Atreides and the Emperor
+      - given: the Shipment phase of a game with Harkonnen, Atreides and the Emperor
       - given: the storm is in sector <storm>
       - given: Harkonnen has 1 force in <from>
       - when: Harkonnen moves 1 force from <from> to <to>
