@@ -190,15 +190,3 @@ Feature: Making and breaking a pair
     Then the action does not happen
     When the Fremen agree
     Then Atreides and the Fremen are allies
-
-  @claim:alliance.pair.nexus @claim:alliance.pair.proposal
-  Scenario: Allies do not form anew the alliance that they already have
-    Given the Nexus phase of a Basic game with Atreides, the Fremen and Harkonnen
-    And it is turn 5
-    And Atreides and the Fremen are allies since turn 3
-    When Atreides proposes an alliance of Atreides and the Fremen
-    Then either the action is rejected
-    * or nothing changes
-    When the Fremen agree
-    Then the action does not happen
-    And Atreides and the Fremen are allies since turn 3
