@@ -278,3 +278,9 @@
   now:
     - "within_contracts(game.winners or game.turn <= LAST_TURN, \"A last turn that nobody wins by strongholds\")"
   reason: It only makes the engine play a position that it would declare unsupported, and no scenario can demand that answer.
+- module: turn_order.py
+  was: 'game.notes.guild_deferred = _waiting(game)[0] is not GUILD or not _is_held(table)'
+  now:
+    - 'game.notes.guild_deferred = _waiting(game)[0] < GUILD or not _is_held(table)'
+    - 'game.notes.guild_deferred = _waiting(game)[0] > GUILD or not _is_held(table)'
+  reason: "Whether Karama may answer a Guild that waits for those ahead is unresolved: guild.open.early-deferral."
