@@ -6,7 +6,7 @@ from conformance.game import Phase
 from conformance.integrity.accounts import require_conserved
 from conformance.integrity.bench import Bench, lot
 from conformance.integrity.recording import Moment, Unplayable, play_through, record
-from conformance.integrity.rerun import Rerun, state_differences
+from conformance.integrity.rerun import Rerun
 from conformance.integrity.restores import restored
 from conformance.integrity.secrets.cards import hands
 from conformance.integrity.twins import Twins, with_decks_fixed
@@ -25,6 +25,7 @@ from conformance.protocol import (
     Verdict,
     kind_of,
 )
+from conformance.running.comparison import as_mismatches, state_differences
 from conformance.running.judgement import RuleBroken
 from conformance.running.session import Session, StagingError
 from conformance.running.stepwise import answer, stands
@@ -157,7 +158,7 @@ class _Run:
         before, self._reply = self._reply, restored(self._session, self._position)
         if found := state_differences(before.state, self._reply.state, self._session.parts):
             raise RuleBroken(
-                f'Restoring changed the game of the bot "{self._profile}".', mismatches=tuple(found)
+                f'Restoring changed the game of the bot "{self._profile}".', mismatches=as_mismatches(found)
             )
 
     def _fault(self, what: str, reason: str = "") -> RuleBroken:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from conformance.integrity.bench import Bench, lot
 from conformance.integrity.checks import CHECKS, Check
 from conformance.integrity.recording import Unplayable, record
-from conformance.integrity.rerun import state_differences
 from conformance.loading.tags import CLAIM, STEPWISE
 from conformance.model.claim import Authority, Level
 from conformance.model.results import Finding, Outcome, ScenarioResult, Step
@@ -18,6 +17,7 @@ from conformance.model.scenario import Scenario
 from conformance.plain_text import count
 from conformance.protocol import Method
 from conformance.reporting.scope import is_scope
+from conformance.running.comparison import state_differences
 from conformance.running.judgement import Judgement, RuleBroken, judge
 from conformance.running.session import Session
 from conformance.running.trials import NOT_RUN, Trial

@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from conformance.integrity.recording import Moment
-from conformance.model.ledger import Item, in_words, ledger_of
 from conformance.model.results import Mismatch
 from conformance.plain_text import count
-from conformance.protocol import Answer, Decision, Position, Reply, State, Verdict
+from conformance.protocol import Answer, Decision, Position, Reply, Verdict
+from conformance.running.comparison import as_mismatches, state_differences
 from conformance.running.judgement import RuleBroken
 from conformance.running.session import Session
 
@@ -47,24 +47,13 @@ def require_same(session: Session, moment: Moment, reply: Reply, fault: str, *, 
     expected = moment.reply
     if reply == expected:
         return
-    found = state_differences(expected.state, reply.state, session.parts)
+    found = list(as_mismatches(state_differences(expected.state, reply.state, session.parts)))
     if verdict and reply.verdict is not expected.verdict:
         found.insert(0, Mismatch("the verdict", expected.verdict, reply.verdict))
     if _substance(reply.pending) != _substance(expected.pending):
         found.insert(0, Mismatch("the pending decision", awaited(expected.pending), awaited(reply.pending)))
     if found:
         raise RuleBroken(f"{fault} {moment}.", mismatches=tuple(found))
-
-
-def state_differences(expected: State, actual: State, parts: Iterable[str]) -> list[Mismatch]:
-    if expected == actual:
-        return []
-    changed = [part for part in parts if getattr(expected, part) != getattr(actual, part)]
-    old, new = ledger_of(expected, changed), ledger_of(actual, changed)
-    items = (Item(*key) for key in old | new if old.get(key) != new.get(key))
-    return [
-        Mismatch(str(item), in_words(old.get(item), item), in_words(new.get(item), item)) for item in items
-    ]
 
 
 def awaited(decision: Decision | None) -> str:

@@ -16,6 +16,7 @@ from conformance.model.ledger import (
     enter_part,
     enter_seat,
     in_words,
+    ledger_of,
 )
 from conformance.model.results import Mismatch
 from conformance.model.scenario import Change, Effect, Fact
@@ -95,6 +96,22 @@ def refusal_differences(before: State, after: State, parts: Iterable[str]) -> li
         if part in _KEPT_BY_A_REFUSAL and getattr(before, part) != getattr(after, part):
             enter_part(old, before, part)
             enter_part(new, after, part)
+    return _unequal(old, new)
+
+
+def state_differences(expected: State, actual: State, parts: Iterable[str]) -> list[Difference]:
+    """Every item of the seats and of these parts that is not the same in both."""
+    changed = [part for part in parts if getattr(expected, part) != getattr(actual, part)]
+    if not changed and expected.seats == actual.seats:
+        return []
+    return _unequal(ledger_of(expected, changed), ledger_of(actual, changed))
+
+
+def as_mismatches(found: Iterable[Difference]) -> tuple[Mismatch, ...]:
+    return tuple(difference.in_words() for difference in found)
+
+
+def _unequal(old: Ledger, new: Ledger) -> list[Difference]:
     return [
         Difference(Item(*key), old.get(key), new.get(key))
         for key in old | new

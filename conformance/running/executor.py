@@ -10,7 +10,13 @@ from conformance.model.ledger import KINDS, VIEWS, Item, Ledger, covers, enter_v
 from conformance.model.results import NEVER_ASKED, Outcome
 from conformance.model.scenario import Acting, Effect, Play, Ruling, Scenario, refuses
 from conformance.protocol import Decision, Reaction, Reply, State, Uptake, Verdict, Viewer, kind_of
-from conformance.running.comparison import Difference, differences, ledgers, refusal_differences
+from conformance.running.comparison import (
+    Difference,
+    as_mismatches,
+    differences,
+    ledgers,
+    refusal_differences,
+)
 from conformance.running.conservation import broken_conservation
 from conformance.running.judgement import Judgement, RuleBroken, judge
 from conformance.running.performer import Performer, fits
@@ -75,7 +81,7 @@ class _Execution:
             changed := refusal_differences(before, reply.state, self.session.parts)
         ):
             message = "The action was rejected, and yet something changed."
-            raise RuleBroken(message, play.step, tuple(difference.in_words() for difference in changed))
+            raise RuleBroken(message, play.step, as_mismatches(changed))
 
     def _judge_state(
         self, play: Play, results: Sequence[Sequence[Effect]], old: Ledger, new: Ledger, state: State
@@ -92,7 +98,7 @@ class _Execution:
                 message = f"Something changed that the scenario does not mention{_during(play)}."
             if len(results) > 1:
                 message += f" None of the {len(results)} allowed results came about; this is the nearest."
-            raise RuleBroken(message, play.step if step is None else step, tuple(d.in_words() for d in wrong))
+            raise RuleBroken(message, play.step if step is None else step, as_mismatches(wrong))
         for item, expected, actual, _ in floating:
             if KINDS[item.kind].counted:
                 self._ahead[item] = self._ahead.get(item, 0) + int(actual or 0) - int(expected or 0)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from conformance.model.capabilities import ALL_CAPABILITIES, declared
 from conformance.model.errors import did_you_mean
-from conformance.model.ledger import KINDS, Item, Judged, in_words, ledger_of
+from conformance.model.ledger import KINDS, Judged
 from conformance.model.positions import unknown_place
 from conformance.model.results import Mismatch
 from conformance.plain_text import listed
@@ -22,6 +22,7 @@ from conformance.protocol import (
     Unsupported,
     Verdict,
 )
+from conformance.running.comparison import as_mismatches, state_differences
 from conformance.transports.client import Client, EngineError
 from conformance.transports.target import Target
 
@@ -79,20 +80,10 @@ class Session:
 
     def stage(self, position: Position) -> State:
         """Set up the position, and hold the engine to having done so."""
-        parts = self.parts
         state = self.declared_state(self.client.call("stage", position), "stage")
-        sent = position.state
-        differing = [part for part in parts if getattr(state, part) != getattr(sent, part)]
-        if differing or state.seats != sent.seats:
-            given, read = ledger_of(sent, differing), ledger_of(state, differing)
-            items = (Item(*key) for key in given | read if given.get(key) != read.get(key))
-            mismatches = tuple(
-                Mismatch(str(item), in_words(given.get(item), item), in_words(read.get(item), item))
-                for item in items
-                if KINDS[item.kind].judged is not Judged.ASKED
-            )
-            if mismatches:
-                raise StagingError(mismatches, unknown_place(state))
+        found = state_differences(position.state, state, self.parts)
+        if misread := [each for each in found if KINDS[each.item.kind].judged is not Judged.ASKED]:
+            raise StagingError(as_mismatches(misread), unknown_place(state))
         return state
 
     def ask(self, method: str, params: Struct, reactions: int = 0) -> Reply:
