@@ -78,7 +78,7 @@ def play_through(
 ) -> list[Moment]:
     tapped = copy(session)
     tap = tapped.client = _Tap(session.client, watcher)
-    performer = Performer(tapped, source.position, (lambda decision: None) if stepwise else None)
+    performer = Performer(tapped, source.position, stepwise=stepwise)
     tap.latest = performer.reply
     for tap.play in source.plays:
         performer.perform(tap.play)

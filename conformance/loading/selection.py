@@ -27,10 +27,6 @@ class Selectable(Protocol):
 Candidate = TypeVar("Candidate", bound=Selectable)
 
 
-def select(catalog: Catalog, selection: Selection) -> list[Scenario]:
-    return narrow(load_for(catalog, selection), catalog, selection)
-
-
 def load_for(catalog: Catalog, selection: Selection) -> list[Scenario]:
     """The scenarios under the selection's paths, less shipped files that name none of its claims."""
     claims = selected_claims(catalog, selection.claims)

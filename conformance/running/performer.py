@@ -1,7 +1,5 @@
 """Carrying out a scenario's plays on an engine, without judging the results."""
 
-from collections.abc import Callable
-
 from conformance.model.scenario import Acting, Amending, Answering, Play, Question, Restoring, Resuming
 from conformance.protocol import (
     Act,
@@ -27,17 +25,15 @@ def fits(question: Question, decision: Decision) -> bool:
 class Performer:
     """Stages a position and then does one play after another. `reply` is the latest.
 
-    With `at_decision` every action is played stepwise, and it is called once at each decision.
+    With `stepwise` every action is played decision by decision.
     """
 
-    def __init__(
-        self, session: Session, position: Position, at_decision: Callable[[Decision], None] | None = None
-    ) -> None:
+    def __init__(self, session: Session, position: Position, *, stepwise: bool = False) -> None:
         self.session = session
         self.position = position
         self.plans = Plans()
         self.decisions: list[Decision] = []
-        self._at_decision = at_decision
+        self._stepwise = stepwise
         self._latest: str | None = None
         self.reply = Reply(Verdict.ACCEPTED, session.stage(position))
 
@@ -52,7 +48,7 @@ class Performer:
         match play.deed:
             case Acting(action) if pending:
                 return session.ask("declare", Declare(action))
-            case Acting(action, stepwise) if stepwise or self._at_decision:
+            case Acting(action, stepwise) if stepwise or self._stepwise:
                 return self._go_on(session.ask("declare", Declare(action)), play)
             case Acting(action):
                 sent = self.plans.open(play.planned)
@@ -96,8 +92,6 @@ class Performer:
             if decision.id != self._latest:
                 self._latest = decision.id
                 self.decisions.append(decision)
-                if self._at_decision:
-                    self._at_decision(decision)
             return goal is not None and fits(goal, decision)
 
         settled = advance(self.session, reply, play.planned, self.plans, stop)
