@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from conformance.commands.config import typed
 from conformance.model.errors import InputError
 from conformance.protocol import Attachment, Reply, Verdict
 from conformance.transports.dispatch import summary
@@ -41,11 +42,10 @@ _GAME = "default"
     type=click.Path(dir_okay=False, path_type=Path),
     help="Keep the game in this file, and take it up if it is there.",
 )
-@click.pass_context
-def command(context: click.Context, engine: str, http: bool, host: str, port: int, db: Path | None) -> None:
+def command(engine: str, http: bool, host: str, port: int, db: Path | None) -> None:
     """Put an in-process engine behind stdio or HTTP."""
     for name in ("host", "port"):
-        if not http and context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+        if not http and typed(name):
             raise InputError(f"--{name} goes with --http.")
     replies = take_stdout()
     new_engine = partial(_start, find_engine(engine), db)

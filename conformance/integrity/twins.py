@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from conformance.game import COPIES, TERRITORIES, Card, Faction
+from conformance.game import COPIES, TERRITORIES, Faction
 from conformance.integrity.recording import Moment
+from conformance.model.positions import dealt_cards
 from conformance.model.scenario import Acting, Play, Scenario
 from conformance.protocol import Action, Secret
 
@@ -49,7 +50,7 @@ Twinner = Callable[[Scenario], Iterator[Twins]]
 
 def with_decks_fixed(twins: Twins) -> Twins:
     """Both draw the same cards, however an engine shuffles, and never one that is in the other's hand."""
-    rest = Counter(COPIES) - (dealt_cards(twins.first) | dealt_cards(twins.second))
+    rest = Counter(COPIES) - (dealt_cards(twins.first.position) | dealt_cards(twins.second.position))
     first, second = (
         with_position(
             game,
@@ -59,11 +60,6 @@ def with_decks_fixed(twins: Twins) -> Twins:
         for game in (twins.first, twins.second)
     )
     return twins._replace(first=first, second=second)
-
-
-def dealt_cards(source: Scenario) -> Counter[Card]:
-    position = source.position
-    return Counter([*position.treachery_deck, *(card for seat in position.state.seats for card in seat.hand)])
 
 
 def action_of(play: Play) -> Action | None:

@@ -17,6 +17,7 @@ from conformance.game import (
     SECTORS,
     STRONGHOLDS,
     TERRITORIES,
+    Card,
     Faction,
     Mode,
     Module,
@@ -50,6 +51,10 @@ def all_counters(faction: Faction, mode: Mode) -> Forces:
 
 def counters_of(seat: Seat) -> Forces:
     return sum((stack.forces for stack in seat.board), seat.reserves + seat.tanks)
+
+
+def dealt_cards(position: Position) -> Counter[Card]:
+    return Counter([*position.treachery_deck, *(card for seat in position.state.seats for card in seat.hand)])
 
 
 def impossibility(position: Position) -> str | None:
@@ -131,8 +136,7 @@ def _cards(position: Position, state: State) -> Iterator[str]:
     for seat in state.seats:
         if len(seat.hand) > hand_limit(seat.faction):
             yield f"{seat.faction} holds at most {hand_limit(seat.faction)} cards."
-    dealt = Counter([*position.treachery_deck, *(card for seat in state.seats for card in seat.hand)])
-    for card, copies in dealt.items():
+    for card, copies in dealt_cards(position).items():
         if copies > COPIES[card]:
             yield f"The deck has only {COPIES[card]} {card}."
 

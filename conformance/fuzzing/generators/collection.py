@@ -8,7 +8,6 @@ from conformance.fuzzing.generators import setup, travel
 from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Table
 from conformance.game import (
-    HOMEWORLDS,
     STRONGHOLDS,
     TERRITORIES,
     Card,
@@ -94,7 +93,7 @@ def _tokens(table: Table) -> dict[TerrorToken, str]:
 @part
 def _grumman(table: Table, homeworlds: bool) -> None:
     dice, changed = table.dice, False
-    high = homeworlds and table.seat(MORITANI).reserves.total >= HOMEWORLDS["Grumman"].high_from
+    high = homeworlds and not setup.is_low(table, MORITANI)
     while _tokens(table) and dice.chance(3 if high and not changed else 1, 4):
         token, name = dice.pick(_tokens(table).items())
         if dice.chance(1, 3):

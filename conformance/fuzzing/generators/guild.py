@@ -8,7 +8,7 @@ from conformance.fuzzing.effects import troops
 from conformance.fuzzing.generators import setup, travel
 from conformance.fuzzing.generators.setup import Theme, part, sometimes
 from conformance.fuzzing.table import Plan, Played, Table
-from conformance.game import HOMEWORLDS, Card, Faction, Module, Phase, Place
+from conformance.game import Card, Faction, Module, Phase, Place
 from conformance.protocol import RESERVES, Forces, Stack
 
 GUILD = Faction.GUILD
@@ -97,7 +97,7 @@ def _shipment(table: Table, faction: Faction, homeworlds: bool) -> Played:
     pledged = sum(one.spice for one in table.state.pledges or () if one.recipient is faction)
     in_escrow = sum(one.spice for one in table.state.pledges or () if one.donor is faction)
     short = trip.tariff > table.seat(faction).spice - in_escrow
-    low_junction = homeworlds and table.seat(GUILD).reserves.total < HOMEWORLDS["Junction"].high_from
+    low_junction = homeworlds and setup.is_low(table, GUILD)
     terms, share = [], None
     # How low Junction rounds the shares of two payers is unresolved.
     if ally and pledged and trip.tariff and (low_junction or table.dice.chance(2, 3)):

@@ -10,8 +10,6 @@ from conformance.fuzzing.table import Plan, Played, Table
 from conformance.game import (
     ARRAKEEN,
     CARTHAG,
-    HOMEWORLD_OF,
-    HOMEWORLDS,
     MOBILE_STRONGHOLD,
     NO_FIELD_VALUES,
     POLAR_SINK,
@@ -27,10 +25,6 @@ from conformance.plain_text import count, listed
 from conformance.protocol import Secret, Sight
 
 SISTERS = Faction.BENE_GESSERIT
-
-
-def _is_low(table: Table, faction: Faction) -> bool:
-    return table.seat(faction).reserves.total < HOMEWORLDS[HOMEWORLD_OF[faction]].high_from
 
 
 def _moves(table: Table) -> None:
@@ -155,7 +149,7 @@ def _accompanied(table: Table, faction: Faction, homeworlds: bool, holder: Facti
     claims = ["mobility.advisors.no-trigger" if faction is Faction.FREMEN else "mobility.advisors.trigger"]
     claims += ["mobility.advisors.advanced"] if along.territory != POLAR_SINK else []
     if homeworlds:
-        claims.append("mobility.wallach.low" if _is_low(table, SISTERS) else "mobility.wallach.high")
+        claims.append("mobility.wallach.low" if setup.is_low(table, SISTERS) else "mobility.wallach.high")
         claims += ["mobility.wallach.two-only-sink"] if number > 1 and along.territory != POLAR_SINK else []
         claims += (
             ["mobility.wallach.batch"] if number > 1 and table.seat(SISTERS).reserves.total == 11 else []
@@ -168,7 +162,7 @@ def _accompanied(table: Table, faction: Faction, homeworlds: bool, holder: Facti
         plans.append(
             Plan(holder, "play Karama against the accompaniment", ("mobility.advisors.karama", *both))
         )
-    low, intrusion = homeworlds and _is_low(table, SISTERS), _intrusion(table, faction, to)
+    low, intrusion = homeworlds and setup.is_low(table, SISTERS), _intrusion(table, faction, to)
     played = _ship(table, faction, to, plans + intrusion)
     table.tag("mobility.wallach.other-actions", low and intrusion)
     if played.used and plans[0] not in played.used and holder and plans[1] in played.used:
@@ -235,7 +229,7 @@ def _stronghold_moves(table: Table) -> None:
     words = f"{ixians} move the {MOBILE_STRONGHOLD} by way of {listed(map(str, route[1:]))}"
     played = table.act(words, "mobility.stronghold.move")
     # A route through the storm may have a legal twin that an engine would take instead.
-    if not played.accepted and not (homeworlds and _is_low(table, ixians)):
+    if not played.accepted and not (homeworlds and setup.is_low(table, ixians)):
         table.take_back()
     table.tag("mobility.ix.low", homeworlds)
 

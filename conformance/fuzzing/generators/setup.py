@@ -81,6 +81,10 @@ def use_homeworlds(table: Table, times: int, out_of: int) -> bool:
     return use_module(table, Module.HOMEWORLDS, times, out_of, *salusa)
 
 
+def is_low(table: Table, faction: Faction) -> bool:
+    return table.seat(faction).reserves.total < HOMEWORLDS[HOMEWORLD_OF[faction]].high_from
+
+
 def near_threshold(table: Table, faction: Faction) -> None:
     """Leave the faction's Homeworld just high or just low. Its forces must be on the board already."""
     high_from = HOMEWORLDS[HOMEWORLD_OF[faction]].high_from

@@ -10,13 +10,13 @@ from conformance.integrity.twins import (
     SPICE_CARDS,
     Twins,
     action_of,
-    dealt_cards,
     deeds_in_words,
     seated,
     until,
     with_position,
     with_state,
 )
+from conformance.model.positions import dealt_cards
 from conformance.model.scenario import Scenario
 from conformance.protocol import Battle, Secret, Skip
 
@@ -24,7 +24,7 @@ from conformance.protocol import Battle, Secret, Skip
 def hands(source: Scenario) -> Iterator[Twins]:
     """One more card: a Karama, or one that neither answers a window nor obeys the Voice."""
     seats, deeds = source.position.state.seats, deeds_in_words(source)
-    rest = Counter(COPIES) - dealt_cards(source)
+    rest = Counter(COPIES) - dealt_cards(source.position)
     idle = next((card for card in (Card.HAJR, Card.GHOLA) if rest[card] and card not in deeds), None)
     # Terror can take a card at random.
     if not idle or not rest[Card.KARAMA] or "reveal_terror" in deeds:
