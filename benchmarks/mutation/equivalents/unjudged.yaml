@@ -26,7 +26,7 @@
     - 'return [Substitute(ixians, suboids) for suboids in range( 0, most + 1)]'
   reason: It offers a substitution of no Suboids, which is the same as declining.
 - module: battle/choices.py
-  was: 'require(options(), reason)'
+  was: 'require(answers, reason)'
   now:
     - 'pass'
   reason: It matters only if an army is changed under a battle's decision. Engines take losses at different moments, so no scenario can say where the forces then are.

@@ -22,8 +22,9 @@ def must_choose(
     table: Table, owner: Faction, kind: type[R], options: Callable[[], Sequence[R]], reason: str
 ) -> R:
     """With only one answer, nothing is asked."""
-    require(options(), reason)
-    first, *others = options()
+    answers = options()
+    require(answers, reason)
+    first, *others = answers
     if not others:
         return first
     return table.ask(
