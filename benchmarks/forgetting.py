@@ -4,7 +4,6 @@ A rule is a function whose docstring names claims. A forgotten one does nothing,
 no, none or zero. One that adjusts a quantity hands it back as it came.
 """
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,6 +14,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 from conformance.protocol import Forces
 from conformance.protocol.claims import claims_named
 from reference_engine import rules
+from reference_engine.rule_modules import every_rule_module
 
 Call = Callable[..., Any]
 _EMPTY = (bool, int, float, list, tuple, dict, set, frozenset, Forces)
@@ -33,8 +33,7 @@ def forgettable_rules() -> list[Rule]:
     prefix = f"{rules.__name__}."
     found = (
         (f"{path.removeprefix(prefix)}.{name}", getattr(each, "__wrapped__", each), path)
-        for path, module in sorted(sys.modules.items())
-        if path.startswith(prefix)
+        for path, module in sorted((module.__name__, module) for module in every_rule_module())
         for name, each in vars(module).items()
         if isinstance(each, FunctionType)
     )

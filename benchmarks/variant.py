@@ -8,6 +8,7 @@ from typing import Any
 
 import pytest
 
+from reference_engine.rule_modules import every_rule_module
 from reference_engine.rulebook import CLOSINGS, OPENINGS, RULES
 
 StandIn = Callable[..., Any]
@@ -16,6 +17,7 @@ _INDEXES: tuple[dict[Any, Any], ...] = (RULES, OPENINGS, CLOSINGS)
 
 class Variant:
     def __init__(self, patch: pytest.MonkeyPatch) -> None:
+        every_rule_module()
         self.patch = patch
         self.idle: set[str] = set()
 

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from conformance.commands import spare_the_collector
+from conformance.__main__ import spare_the_collector
 from conformance.execution.session import Session
 from conformance.game import Book
 from conformance.games.playing import play_game

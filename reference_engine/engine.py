@@ -1,10 +1,12 @@
 """The protocol's methods, on one match at a time."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from conformance import __version__
 from conformance.game import Card, Faction, Mode, Module, Option, Phase, Skill
 from conformance.protocol import (
+    ACTION_KINDS,
     IMMUNE_POWERS,
     PARTS,
     PROTOCOL_VERSION,
@@ -36,17 +38,20 @@ from conformance.protocol import (
 from conformance.protocol.additions import additions
 from reference_engine import match, quotes, saves, views
 from reference_engine.bots import PROFILES
-from reference_engine.dispatch import ACTIONS
-from reference_engine.match import Match
-from reference_engine.staging import game_at, state_of
+from reference_engine.game import Game
+from reference_engine.match import Match, Played
+from reference_engine.reporter import Reporter
+from reference_engine.staging import game_at
 from reference_engine.storage import DurableStorage, Storage
-from reference_engine.store import Store
+
+if TYPE_CHECKING:
+    from reference_engine.store import Store
 
 CAPABILITIES = Capabilities(
     modes=tuple(Mode),
     factions=tuple(Faction),
     phases=tuple(Phase),
-    actions=tuple(str(action.__struct_config__.tag) for action in ACTIONS),
+    actions=ACTION_KINDS,
     modules=tuple(Module),
     options=tuple(option for option in Option if option is not Option.LANDSRAAD),
     reactions=REACTION_KINDS,
@@ -64,6 +69,7 @@ class ReferenceEngine:
     def __init__(self) -> None:
         self._storage = Storage()
         self._store: Store | None = None
+        self._reporter = Reporter()
 
     @property
     def match(self) -> Match:
@@ -75,19 +81,20 @@ class ReferenceEngine:
     def stage(self, position: Position, /) -> State:
         game = game_at(position)
         self._storage.put(match.settled(game))
-        return state_of(game)
+        self._reporter = Reporter()
+        return self._state_of(game)
 
     def act(self, act: Act, /) -> Reply:
-        return self._storage.play(lambda now: match.act(now, act))
+        return self._reply(self._storage.play(lambda now: match.act(now, act)))
 
     def declare(self, declare: Declare, /) -> Reply:
-        return self._storage.play(lambda now: match.declare(now, declare.action))
+        return self._reply(self._storage.play(lambda now: match.declare(now, declare.action)))
 
     def answer(self, answer: Answer, /) -> Reply:
-        return self._storage.play(lambda now: match.answer(now, answer))
+        return self._reply(self._storage.play(lambda now: match.answer(now, answer)))
 
     def amend(self, amendment: Amendment, /) -> Reply:
-        return self._storage.play(lambda now: match.amend(now, amendment))
+        return self._reply(self._storage.play(lambda now: match.amend(now, amendment)))
 
     def view(self, viewer: Viewer, /) -> View:
         now = self.match
@@ -107,14 +114,24 @@ class ReferenceEngine:
         return Save(saves.encode(self.match))
 
     def restore(self, save: Save, /) -> Reply:
-        restored, reply = match.reply(saves.decode(save.data))
+        restored = saves.decode(save.data)
+        reply = self._reply(Played(restored))
         self._storage.put(restored)
         return reply
 
     def attach(self, attachment: Attachment, /) -> Reply:
+        from reference_engine.store import Store  # Most runs need no database.
+
         path = Path(attachment.store)
         store = self._store if self._store and self._store.path == path else Store(path)
         storage = DurableStorage(store, attachment.game)
         found = storage.latest()
         self._storage, self._store = storage, store
-        return match.reply(found)[1] if found else Reply(Verdict.ACCEPTED, State(seats=()))
+        return self._reply(Played(found)) if found else Reply(Verdict.ACCEPTED, State(seats=()))
+
+    def _reply(self, played: Played) -> Reply:
+        state = self._state_of(played.match.game)
+        return Reply(played.verdict, state, tuple(played.uptakes), played.reason, played.match.pending)
+
+    def _state_of(self, game: Game) -> State:
+        return self._reporter.state_of(game)

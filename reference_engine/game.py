@@ -1,14 +1,13 @@
 """A game as plain data. Lists and dicts hold only immutable values, which keeps a copy cheap."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from enum import StrEnum
 from functools import cache
 from random import Random
 from typing import TypeVar, get_origin
 
 from msgspec import Struct, field
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from conformance.game import Card, Faction, Mode, Module, Option, Phase, Place, Skill, TechToken, TerrorToken
 from conformance.protocol import (
@@ -334,7 +333,7 @@ class Game(Struct, kw_only=True):
     def copy(self) -> "Game":
         game = _copied(self)
         game.notes = _copied(self.notes)
-        game.notes.turn = copy(self.notes.turn)
+        game.notes.turn = self.notes.turn and replace(self.notes.turn)
         return game
 
 
@@ -342,7 +341,7 @@ S = TypeVar("S", bound=Struct)
 
 
 def _copied(original: S) -> S:
-    twin = copy(original)
+    twin = replace(original)
     for name in _containers(type(original)):
         setattr(twin, name, getattr(original, name).copy())
     return twin

@@ -1,5 +1,7 @@
 """Playing actions, whole or step by step. Every function gives a new match and leaves the old one alone."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,7 +12,6 @@ from conformance.protocol import (
     Answer,
     Decision,
     Reaction,
-    Reply,
     Unsupported,
     Uptake,
     Verdict,
@@ -21,7 +22,6 @@ from reference_engine.dispatch import play
 from reference_engine.errors import Illegal
 from reference_engine.game import Game
 from reference_engine.questions import Asked
-from reference_engine.staging import state_of
 from reference_engine.table import BadAnswer, LostPlace, Pause, PlannedTable, ReplayedTable, Step
 
 
@@ -44,7 +44,13 @@ class Match(Struct, frozen=True):
     pending: Decision | None = None
 
 
-Played = tuple[Match, Reply]
+class Played(Struct, frozen=True):
+    """The match after a request, the verdict on it, and what became of each of its reactions."""
+
+    match: Match
+    verdict: Verdict = Verdict.ACCEPTED
+    uptakes: Sequence[Uptake] = ()
+    reason: str = ""
 
 
 def settled(game: Game, paused: int = 0) -> Match:
@@ -65,34 +71,36 @@ def act(match: Match, planned: Act) -> Played:
         _check_nothing_pending(match)
         play(table, planned.action)
     except (Illegal, Unsupported) as refusal:
-        return reply(match, table.uptakes, refusal)
-    return reply(settled(table.game, match.record.paused), table.uptakes)
+        return _refused(match, refusal, table.uptakes)
+    return Played(settled(table.game, match.record.paused), uptakes=table.uptakes)
 
 
 def declare(match: Match, action: Action) -> Played:
     record = Record(match.game, action, paused=match.record.paused + 1)
     try:
         _check_nothing_pending(match)
-        return reply(_replay(record, action, _table(record)))
+        return Played(_replay(record, action, _table(record)))
     except (Illegal, Unsupported) as refusal:
-        return reply(match, refusal=refusal)
+        return _refused(match, refusal)
 
 
 def answer(match: Match, given: Answer) -> Played:
     """Claims: integrity.stale, integrity.tampered-choice, integrity.no-replay"""
     unheard = [Uptake.NOT_OFFERED] * len(given.reactions)
     if match.record.action is None or match.pending is None or given.decision != match.pending.id:
-        return reply(match, unheard, Illegal("That decision is not pending."))
+        return Played(match, Verdict.REJECTED, unheard, "That decision is not pending.")
     if given.faction is not match.pending.owner:
-        return reply(match, unheard, Illegal(f"That decision is for {match.pending.owner} to make."))
+        return Played(
+            match, Verdict.REJECTED, unheard, f"That decision is for {match.pending.owner} to make."
+        )
     record = replace(_with_step(match.record, reactions=given.reactions), waiting=None)
     table = _table(record)
     try:
-        return reply(_replay(record, match.record.action, table), table.uptakes)
+        return Played(_replay(record, match.record.action, table), uptakes=table.uptakes)
     except BadAnswer as refusal:
-        return reply(match, table.uptakes, refusal)
+        return _refused(match, refusal, table.uptakes)
     except (Illegal, Unsupported) as refusal:
-        return reply(settled(_taken_back(record), record.paused), table.uptakes, refusal)
+        return _refused(settled(_taken_back(record), record.paused), refusal, table.uptakes)
 
 
 def _with_step(
@@ -120,20 +128,15 @@ def amend(match: Match, amendment: Amendment) -> Played:
     try:
         apply_amendment(game, amendment)
     except Illegal as refusal:
-        return reply(match, refusal=refusal)
+        return _refused(match, refusal)
     if match.pending is None:
-        return reply(settled(game, match.record.paused))
-    return reply(resume(_with_step(match.record, amendment=amendment)))
+        return Played(settled(game, match.record.paused))
+    return Played(resume(_with_step(match.record, amendment=amendment)))
 
 
-def reply(match: Match, uptakes: list[Uptake] | None = None, refusal: Exception | None = None) -> Played:
-    if refusal is None:
-        verdict = Verdict.ACCEPTED
-    else:
-        verdict = Verdict.UNSUPPORTED if isinstance(refusal, Unsupported) else Verdict.REJECTED
-    return match, Reply(
-        verdict, state_of(match.game), tuple(uptakes or ()), str(refusal or ""), match.pending
-    )
+def _refused(match: Match, refusal: Exception, uptakes: Sequence[Uptake] = ()) -> Played:
+    verdict = Verdict.UNSUPPORTED if isinstance(refusal, Unsupported) else Verdict.REJECTED
+    return Played(match, verdict, uptakes, str(refusal))
 
 
 def _check_nothing_pending(match: Match) -> None:

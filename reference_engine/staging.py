@@ -3,12 +3,13 @@
 A part of the state is the field of `Game` with the same name, so a new part needs nothing here.
 """
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from random import Random
-from typing import Any, NamedTuple, get_origin
+from typing import Any, get_origin
 
+from msgspec import Struct
 from msgspec.structs import asdict, fields
 
 from conformance.game import Book, Card
@@ -27,8 +28,8 @@ from conformance.protocol import (
     TraitorCards,
     TreacheryCards,
 )
-from conformance.protocol.decks import cards_in_game, placed_spice_cards, spice_cards_in_game, undealt_cards
-from conformance.protocol.parts import DECLARATIONS
+from conformance.protocol.decks import cards_in_game, placed_cards, placed_spice_cards, spice_cards_in_game
+from conformance.protocol.parts import DECLARATIONS, contents_of
 from reference_engine.amendments import ties_of
 from reference_engine.game import Game, Proposal, T
 from reference_engine.rules.alliances import sides
@@ -36,10 +37,10 @@ from reference_engine.rules.cards.traitor_deck import cards_in_deck
 from reference_engine.rules.phases.victory import progress
 
 
-class _Shape(NamedTuple):
+class _Shape(Struct, frozen=True):
     """A part that the game keeps in another shape: its fields from the part, and the part from a game.
 
-    It `reads` these fields of the game and no others, so a follower builds it anew only when one changes.
+    It `reads` these fields of the game and no others, so a `Reporter` builds it anew only when one changes.
     """
 
     fields: Callable[[Any], dict[str, Any]]
@@ -101,7 +102,9 @@ _OWN_SHAPES = {
         "spice_deck spice_piles",
     ),
     "treachery_cards": _Shape(
-        lambda cards: {"discards": list(cards.discards)}, _treachery_cards, "treachery_deck notes discards"
+        lambda cards: {"discards": list(cards.discards)},
+        _treachery_cards,
+        "treachery_deck auction_row discards",
     ),
     "traitor_cards": _Shape(
         lambda cards: {
@@ -119,19 +122,29 @@ _OWN_SHAPES = {
         "discoveries options group_target extra_strongholds",
     ),
 }
-SEAT_FIELDS = frozenset(["factions", "spice", "bribes", "reserves", "tanks", "board", "hands"])
+# The fields of a game from which each field of the state is made.
+READS = {
+    "seats": ["factions", "spice", "bribes", "reserves", "tanks", "board", "hands"],
+    "ruleset": ["mode", "modules", "options"],
+    **{name: _OWN_SHAPES[name].reads.split() if name in _OWN_SHAPES else [name] for name in DECLARATIONS},
+}
 # Where the wire has a tuple, the game may have a list for the rules to change.
 _LISTS = frozenset(field.name for field in fields(Game) if get_origin(field.type) is list)
 _DICTS = frozenset(field.name for field in fields(Game) if get_origin(field.type) is dict)
 
 
-def fields_for(name: str, content: Any) -> dict[str, Any]:
-    """The fields of a game that hold this content of a part."""
-    if name in _OWN_SHAPES:
-        return _OWN_SHAPES[name].fields(content)
-    if name in _LISTS:
-        return {name: list(content)}
-    return {name: dict(content) if name in _DICTS else content}
+_KEPT_AS: dict[str, Callable[[Any], Any]] = dict.fromkeys(_LISTS, list) | dict.fromkeys(_DICTS, dict)
+
+
+def fields_for(contents: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of a game that hold these contents of parts."""
+    found = {}
+    for name, content in contents.items():
+        if name in _OWN_SHAPES:
+            found.update(_OWN_SHAPES[name].fields(content))
+        else:
+            found[name] = _KEPT_AS[name](content) if name in _KEPT_AS else content
+    return found
 
 
 def part_of(game: Game, name: str) -> Any:
@@ -149,19 +162,14 @@ def _report(name: str) -> Callable[[Game], Any]:
     return {"seats": seats_of, "ruleset": ruleset_of}.get(name) or attrgetter(name)
 
 
-@cache
-def parts_reading(field: str) -> list[str]:
-    """The parts that may change with this field of a game."""
-    reads = {name: shape.reads.split() for name, shape in _OWN_SHAPES.items()}
-    return [name for name in DECLARATIONS if field in reads.get(name, [name])]
+_has_forces = attrgetter("forces.total")
 
 
 def game_at(position: Position) -> Game:
     seats = position.state.seats
-    parts: dict[str, Any] = {}
-    for name, part in DECLARATIONS.items():
-        parts |= fields_for(name, part.of(position.state))
+    parts = fields_for(contents_of(position.state))
     parts["stronghold_cards"] = dict(position.stronghold_cards)
+    revealed = set(parts["revealed_traitors"])
     return Game(
         mode=position.mode,
         modules=position.modules,
@@ -173,7 +181,7 @@ def game_at(position: Position) -> Game:
         traitor_deal=dict(position.traitor_deal),
         traitor_deck=list(position.traitor_deck),
         traitor_callers=[
-            holder for holder, cards in parts["traitors"].items() if {*cards} & {*parts["revealed_traitors"]}
+            holder for holder, cards in parts["traitors"].items() if revealed.intersection(cards)
         ],
         cheap_hero_traitor=Book.IXIANS_TLEILAXU in position.treachery_books,
         nexus_deck=list(position.nexus_deck),
@@ -187,7 +195,7 @@ def game_at(position: Position) -> Game:
         spice={seat.faction: seat.spice - parts["bribes"].get(seat.faction, 0) for seat in seats},
         reserves={seat.faction: seat.reserves for seat in seats},
         tanks={seat.faction: seat.tanks for seat in seats},
-        board={seat.faction: tuple(s for s in seat.board if s.forces.total) for seat in seats},
+        board={seat.faction: tuple(filter(_has_forces, seat.board)) for seat in seats},
         hands={seat.faction: seat.hand for seat in seats},
         **parts,
     )
@@ -202,11 +210,18 @@ def ruleset_of(game: Game) -> Ruleset:
 
 
 def seats_of(game: Game) -> tuple[Seat, ...]:
-    spice = {faction: own + game.bribes.get(faction, 0) for faction, own in game.spice.items()}
-    return tuple(
-        Seat(f, spice[f], game.reserves[f], game.tanks[f], game.board[f], game.hands[f])
+    seats = [
+        Seat(
+            f,
+            game.spice[f] + game.bribes.get(f, 0),
+            game.reserves[f],
+            game.tanks[f],
+            game.board[f],
+            game.hands[f],
+        )
         for f in game.factions
-    )
+    ]
+    return tuple(seats)
 
 
 _REPORTS = {name: _report(name) for name in State.__struct_fields__}
@@ -217,12 +232,8 @@ def _treachery_deck(position: Position) -> list[Card]:
 
     Claims: card.deck.size, excard.deck.e1, excard.deck.e2, excard.deck.e3
     """
-    in_game, undealt = cards_in_game(position), undealt_cards(position)
-    rest = list(_shuffled(tuple(in_game.items()), position.seed))
-    for card, copies in in_game.items() - undealt.items():
-        for _ in range(copies - undealt[card]):
-            rest.remove(card)
-    return [*position.treachery_deck, *rest]
+    deck = _shuffled(tuple(cards_in_game(position).items()), position.seed)
+    return [*position.treachery_deck, *_without(deck, placed_cards(position))]
 
 
 @lru_cache(maxsize=16)
@@ -234,8 +245,13 @@ def _shuffled(deck: tuple[tuple[T, int], ...], seed: int) -> tuple[T, ...]:
 
 def _spice_deck(position: Position) -> tuple[str, ...]:
     """The staged top cards, then all that are on no pile."""
-    in_game = spice_cards_in_game(position)
-    rest = list(_shuffled(tuple(in_game.items()), position.seed))
-    for card in (placed_spice_cards(position) & in_game).elements():
-        rest.remove(card)
-    return (*position.spice_deck, *rest)
+    deck = _shuffled(tuple(spice_cards_in_game(position).items()), position.seed)
+    return (*position.spice_deck, *_without(deck, placed_spice_cards(position)))
+
+
+def _without(deck: Iterable[T], placed: Iterable[T]) -> list[T]:
+    rest = list(deck)
+    for card in placed:
+        if card in rest:
+            rest.remove(card)
+    return rest

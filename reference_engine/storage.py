@@ -1,11 +1,13 @@
 """Where the match lives between calls: in memory, or in a store."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from conformance.protocol import Reply
 from reference_engine import saves
 from reference_engine.match import Match, Played
-from reference_engine.store import Store
+
+if TYPE_CHECKING:
+    from reference_engine.store import Store
 
 
 class NoGame(RuntimeError):
@@ -28,16 +30,16 @@ class Storage:
         while not self._commit(match):
             self.latest()
 
-    def play(self, move: Callable[[Match], Played]) -> Reply:
+    def play(self, move: Callable[[Match], Played]) -> Played:
         """Whoever loses a race plays again on the winner's game, where its answer is stale.
 
         Claims: integrity.concurrent
         """
         while True:
             before = self.match()
-            after, reply = move(before)
-            if after is before or self._commit(after):
-                return reply
+            played = move(before)
+            if played.match is before or self._commit(played.match):
+                return played
 
     def _commit(self, match: Match) -> bool:
         self._match = match
@@ -47,7 +49,7 @@ class Storage:
 class DurableStorage(Storage):
     """Nothing is acknowledged before it is in the store."""
 
-    def __init__(self, store: Store, game: str) -> None:
+    def __init__(self, store: "Store", game: str) -> None:
         super().__init__()
         self._store = store
         self._game = game

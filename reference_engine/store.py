@@ -4,7 +4,9 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 APPLICATION_ID = b"DUNE"
 VERSION = 1
@@ -16,7 +18,7 @@ class BadStore(ValueError):
     """The file is not a database that this engine can use. It is left as it was."""
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True):
     """Revisions count from 1, and each commit adds one."""
 
     revision: int

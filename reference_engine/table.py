@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast, overload
 
 from msgspec import Struct
@@ -28,8 +27,7 @@ def _anything(reaction: object) -> bool:
     return True
 
 
-@dataclass(slots=True)
-class Question:
+class Question(Struct):
     game: Game
     owner: Faction
     topic: str
@@ -111,7 +109,7 @@ class Table(ABC):
         candidates = options or (lambda: [cast(Any, kind)(owner)])
         since = max(self._since, questions.TOPIC_SINCE.get(topic, questions.SAVE_VERSION))
         question = Question(self.game, owner, topic, candidates, check, fits, required, since)
-        return cast(R | None, self._answer(question))
+        return cast("R | None", self._answer(question))
 
     @contextmanager
     def since(self, version: int) -> Iterator[None]:

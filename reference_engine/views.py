@@ -37,9 +37,7 @@ _PUBLIC_NOTES = """
     tleilax_began_low goes_first goes_last junction_offers advisors_sent_to won_by_traitor
 """.split()  # noqa: SIM905
 # These are shown as the game has them, which may be in more detail than the wire's.
-_PUBLIC_PARTS = [
-    field for name, part in DECLARATIONS.items() if part.is_public for field in fields_for(name, part.blank)
-]
+_PUBLIC_PARTS = list(fields_for({name: part.blank for name, part in DECLARATIONS.items() if part.is_public}))
 _SECRET_PARTS = {name: part for name, part in DECLARATIONS.items() if not part.is_public}
 
 
@@ -98,9 +96,11 @@ def knowledge(game: Game, seat: Faction) -> Knowledge:
 
 
 def _parts(game: Game, seat: Faction) -> dict[str, Any]:
-    known = {field: getattr(game, field) for field in _PUBLIC_PARTS}
-    for name, part in _SECRET_PARTS.items():
-        known |= fields_for(name, part.seen_by(part_of(game, name), seat))
+    seen = {
+        name: part.seen(part_of(game, name), seat) if part.seen else part.blank
+        for name, part in _SECRET_PARTS.items()
+    }
+    known = {field: getattr(game, field) for field in _PUBLIC_PARTS} | fields_for(seen)
     if game.notes.bidding_awaits is Awaited.CACHE_PICK and seat is cache.picker(game):
         known["cache"] = list(game.cache)  # It must see what it picks from.
     return known

@@ -19,6 +19,7 @@ from conformance.loading.catalog import load_catalog
 from conformance.loading.suite import load_scenarios, scenario_files
 from conformance.model.errors import InputError
 from conformance.reporting import formats, page
+from reference_engine.rule_modules import every_rule_module
 
 # No test leaves anything in the user's own cache, or finds anything there.
 # The workers of one run share theirs, with the bytecode of the many commands that the tests start.
@@ -30,6 +31,9 @@ if "PYTEST_XDIST_WORKER" not in os.environ:
 
 # A worker holds the whole suite, and the collector would walk it again and again.
 gc.set_threshold(50_000, 20, 20)
+
+# Many tests replace or list rules, which the engine would import only as it needs them.
+every_rule_module()
 
 
 def pytest_addoption(parser):

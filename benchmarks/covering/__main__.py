@@ -12,15 +12,15 @@ from contextlib import closing
 import click
 
 from benchmarks.covering.planning import listed_for, plan
-from conformance.commands import spare_the_collector
+from conformance.__main__ import spare_the_collector
 from conformance.loading.catalog import load_catalog
 from conformance.loading.suite import FEATURES, load_scenarios
 from conformance.model.results import VARIED
 from conformance.model.scenario import Scenario
 from conformance.running.workers import in_forks
+from conformance.variations.change import can_vary
 from conformance.variations.covering_set import covering_set, write_covering_set
 from conformance.variations.fairness import Examiner
-from conformance.variations.variation import can_vary
 
 
 @click.command(help=__doc__)

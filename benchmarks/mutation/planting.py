@@ -6,7 +6,6 @@ import os
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
 from itertools import chain, count
 from types import CodeType, FunctionType
 
@@ -14,7 +13,7 @@ from benchmarks.mutation.facts import Misprint, misprinted
 from benchmarks.mutation.hunt import require_pass
 from benchmarks.mutation.mutants import RULES, Mutant
 from benchmarks.mutation.reach import reach_of
-from benchmarks.mutation.substitution import ENGINE, forget_engine, substitute
+from benchmarks.mutation.substitution import forget_engine, import_engine, substitute
 from conformance.execution.session import Session
 from conformance.loading.source import slug
 from conformance.model.scenario import Scenario
@@ -32,7 +31,7 @@ class RulePlanter:
         self._run_on_import, self._reach = reach_of(scenarios)
         # Imported afresh, so that no cache holds what the true rules worked out.
         forget_engine()
-        import_module(ENGINE)
+        import_engine()
         Session(Target().connect())
         self._functions = {
             identity: each
@@ -89,7 +88,7 @@ class FactPlanter:
     def __call__(self, misprint: Misprint) -> Iterable[Scenario]:
         forget_engine()
         with misprinted(misprint):
-            import_module(ENGINE)
+            import_engine()
 
         def unlikeliness(index: int) -> tuple[int, int, int]:
             """A row of a table that is about the fact comes first, then whatever else mentions it."""

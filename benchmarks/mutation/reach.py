@@ -3,13 +3,12 @@
 import ast
 import builtins
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 from types import CodeType
 
 from benchmarks.mutation.hunt import require_pass
 from benchmarks.mutation.mutants import RULES
-from benchmarks.mutation.substitution import ENGINE, substitute
+from benchmarks.mutation.substitution import import_engine, substitute
 from conformance.execution.session import Session
 from conformance.model.scenario import Scenario
 from conformance.transports.target import Target
@@ -26,7 +25,7 @@ def reach_of(scenarios: Sequence[Scenario]) -> tuple[set[Line], dict[Line, list[
     setattr(builtins, _PROBE, run.add)
     restore = substitute({path: _with_probes(path) for path in RULES.rglob("*.py")})
     try:
-        import_module(ENGINE)
+        import_engine()
         session = Session(Target().connect())
         on_import = set(run)
         reach: dict[Line, list[int]] = {}

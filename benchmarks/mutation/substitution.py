@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType
@@ -10,6 +11,11 @@ from types import CodeType
 from benchmarks.mutation.mutants import RULES
 
 ENGINE = RULES.parent.name
+
+
+def import_engine() -> None:
+    """All of it, and at once."""
+    import_module(f"{ENGINE}.rule_modules").every_rule_module()
 
 
 def forget_engine() -> None:

@@ -23,7 +23,7 @@ import msgspec
 
 from benchmarks.pairs.acting import Meeting, in_game, in_scenario
 from benchmarks.pairs.tally import PairTally, judgeable
-from conformance.commands import spare_the_collector
+from conformance.__main__ import spare_the_collector
 from conformance.execution.session import Session
 from conformance.loading.catalog import load_catalog
 from conformance.loading.suite import load_scenarios, scenario_files

@@ -14,7 +14,7 @@ import click
 
 from benchmarks.speed.costs import TOOL, Command, side_by_side, start_with_empty_caches
 from benchmarks.speed.stdio import own_and_bare
-from conformance.commands import spare_the_collector
+from conformance.__main__ import spare_the_collector
 from conformance.execution.cases import case_of
 from conformance.loading.catalog import load_catalog
 from conformance.loading.suite import load_scenarios, scenario_files, source_of

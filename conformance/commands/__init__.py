@@ -1,7 +1,5 @@
 """The command line. Each command is the `command` of the module of its name."""
 
-import atexit
-import gc
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -55,7 +53,6 @@ class _LazyGroup(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        spare_the_collector()
         try:
             return super().invoke(ctx)
         except InputError as error:
@@ -67,16 +64,6 @@ class _LazyGroup(click.Group):
         except KeyboardInterrupt:
             # click would exit 1, which says that the engine failed.
             _end(ctx, "Interrupted.", _INCOMPLETE)
-
-
-def spare_the_collector() -> None:
-    """The modules and the suite are many small objects that all live to the end.
-
-    The collector would visit them again and again, and once more as the interpreter ends.
-    """
-    gc.set_threshold(200_000)
-    atexit.unregister(gc.freeze)
-    atexit.register(gc.freeze)
 
 
 def _end(ctx: click.Context, cause: object, code: int) -> NoReturn:

@@ -11,6 +11,8 @@ from conformance.loading.text import read_text, without_typography
 from conformance.model.errors import InputError, did_you_mean
 
 _TOOL = "dune-conformance"
+# In a pyproject.toml the name is more often only that of a dependency.
+_OUR_TABLE = rf"tool\W*({_TOOL}|[]=])"
 _ENGINE: dict[str, type] = {
     "engine": str,
     "exec": str,
@@ -46,7 +48,7 @@ def defaults_for(command: str) -> dict[str, Any]:
     own, project = Path(f"{_TOOL}.toml"), Path("pyproject.toml")
     path = own if own.exists() else project
     text = read_text(path) if path.exists() else ""
-    if path == project and _TOOL not in text:
+    if path == project and not (_TOOL in text and re.search(_OUR_TABLE, text)):
         return {}
     table = _parse(text, path)
     if path == project or "tool" in table:

@@ -26,8 +26,10 @@ from conformance.plain_text import printable
 from conformance.reporting.console import open_console
 from conformance.reporting.text import Text
 from conformance.transports.target import Target
+from conformance.variations.cases import variation_case
+from conformance.variations.change import EACH, can_vary
 from conformance.variations.fairness import is_fair
-from conformance.variations.variation import Variation, can_vary
+from conformance.variations.variation import Variation
 
 _MOST_NAMED = 8
 
@@ -66,7 +68,7 @@ def command(query: tuple[str, ...], play: bool, target: Target) -> None:
       dune-conformance explain lasgun shield
     """
     if play:
-        lines = _played(_scenario_named(query), target)
+        lines = _played(_scenario_named(query, target), target)
     elif target == Target():
         lines = _explain(" ".join(query).strip(), load_audit())
     else:
@@ -74,7 +76,7 @@ def command(query: tuple[str, ...], play: bool, target: Target) -> None:
     open_console().print(*lines, sep="\n")
 
 
-def _scenario_named(query: tuple[str, ...]) -> Scenario:
+def _scenario_named(query: tuple[str, ...], target: Target) -> Scenario:
     paths = [word for word in query if Path(word).is_file()]
     typed = " ".join(word for word in query if word not in paths).strip().casefold()
     wanted, _, changes = typed.partition(VARIED)
@@ -87,7 +89,15 @@ def _scenario_named(query: tuple[str, ...]) -> Scenario:
     if len(found) > 1:
         some = "".join(f"\n  {each.id}" for each in found[:_MOST_NAMED])
         raise InputError(f"--play takes one scenario, and {len(found):,} match. Give an id, such as:{some}")
+    if changes == EACH and can_vary(found[0]):
+        return _first_to_fail(found[0], target)
     return _varied(found[0], changes) if changes else found[0]
+
+
+def _first_to_fail(written: Scenario, target: Target) -> Scenario:
+    """The scenario with the first single change that the engine gets wrong, or else as it is written."""
+    with closing(target.connect()) as client:
+        return variation_case(written, EACH).judge(Session(client, target)).played or written
 
 
 def _varied(written: Scenario, changes: str) -> Scenario:

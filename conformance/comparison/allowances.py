@@ -52,7 +52,9 @@ def is_allowed(change: Difference, course: Course) -> bool:
 def _is_in_the_game(kind: Kind, position: Position) -> bool:
     """Nothing of an absent faction or module may appear."""
     part = DECLARATIONS.get(PART_OF[kind])
-    return part is None or part.has_its_owner(factions_in(position), position.modules)
+    if part is None or part.belongs is None:
+        return True
+    return part.has_its_owner(factions_in(position), position.modules)
 
 
 def _clock(change: Difference, course: Course) -> bool:

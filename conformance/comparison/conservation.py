@@ -1,12 +1,12 @@
 """What must hold after every action, whatever the scenario expects."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Any
 
-from conformance.comparison.differences import changed_parts
+from conformance.comparison.differences import Transition
 from conformance.game import Mode, Phase
-from conformance.model.ledger import Item
+from conformance.model.ledger import COUNTED, PART_OF, Item, key_of
 from conformance.model.positions import all_counters, counters_of
 from conformance.model.results import Mismatch
 from conformance.plain_text import listed
@@ -14,25 +14,31 @@ from conformance.protocol import Position, Seat, State
 from conformance.protocol.decks import cards_in_game
 from conformance.protocol.parts import DECLARATIONS, Part
 
+_FACTION, _HAND = attrgetter("faction"), attrgetter("hand")
+# The cards of a pile are counted by the suite, and so never come to less than none.
+_PILES = {"treachery_cards", "spice_cards"}
+_WITH_AMOUNTS = {PART_OF[kind] for kind in COUNTED} - _PILES
 
-def broken_conservation(before: State, after: State, position: Position) -> tuple[Mismatch, ...]:
-    earlier = {seat.faction: seat for seat in before.seats}
-    changed = [seat for seat in after.seats if seat != earlier.get(seat.faction)]
-    faults = [fault for seat in changed for fault in _seat(seat, position.mode)]
-    if any(seat.hand for seat in changed):
-        held = Counter([card for seat in after.seats for card in seat.hand])
-        in_game = cards_in_game(position)
-        faults += [
-            Mismatch(f"{card} cards in all hands", f"at most {in_game.get(card, 0)}", str(copies))
-            for card, copies in held.items()
-            if copies > in_game.get(card, 0)
-        ]
-    faults += _gained_or_lost(
-        "factions", [seat.faction for seat in before.seats], [seat.faction for seat in after.seats]
-    )
-    for name in changed_parts(before, after, DECLARATIONS):
+
+def broken_conservation(transition: Transition, position: Position) -> tuple[Mismatch, ...]:
+    before, after = transition.before, transition.after
+    faults = [fault for seat in transition.seats for fault in _seat(seat, position.mode)]
+    if any(map(_HAND, transition.seats)):
+        faults += _too_many_cards(after, position)
+    if transition.seats or len(before.seats) != len(after.seats):
+        faults += _gained_or_lost("factions", map(_FACTION, before.seats), map(_FACTION, after.seats))
+    for name in transition.parts:
         faults += _part(DECLARATIONS[name], before, after)
     return tuple(faults)
+
+
+def _too_many_cards(state: State, position: Position) -> Iterator[Mismatch]:
+    held, in_game = [card for seat in state.seats for card in seat.hand], cards_in_game(position)
+    for card in dict.fromkeys(held):
+        if held.count(card) > in_game.get(card, 0):
+            yield Mismatch(
+                f"{card} cards in all hands", f"at most {in_game.get(card, 0)}", str(held.count(card))
+            )
 
 
 def _part(part: Part[Any], before: State, after: State) -> Iterator[Mismatch]:
@@ -40,9 +46,9 @@ def _part(part: Part[Any], before: State, after: State) -> Iterator[Mismatch]:
         was, now = list(pieces(part.of(before))), list(pieces(part.of(after)))
         if not (_is_being_laid_out(before) and {*was} < {*now}):
             yield from _gained_or_lost(name, was, now)
-    for kind, value, owner, what, place, sector in part.entries(part.of(after)):
-        if part.kinds[kind].counted and value < 0:
-            yield Mismatch(str(Item(kind, owner, what, place, sector)), "0 or more", str(value))
+    for entry in part.entries(part.of(after)) if part.name in _WITH_AMOUNTS else ():
+        if entry.kind in COUNTED and entry.value < 0:
+            yield Mismatch(str(Item(*key_of(entry))), "0 or more", str(entry.value))
 
 
 def _is_being_laid_out(state: State) -> bool:

@@ -1,6 +1,6 @@
 """Comparing what changed between two states with what a scenario says changes."""
 
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import compress
 from operator import attrgetter, ne
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import astuple, replace
 
 from conformance.model.ledger import (
-    KINDS,
+    COUNTED,
+    EVERY_KIND,
     PART_OF,
     Item,
     Key,
@@ -16,17 +17,16 @@ from conformance.model.ledger import (
     Ledger,
     Value,
     covers,
-    enter_part,
-    enter_seat,
     in_words,
     ledger_of,
 )
 from conformance.model.results import Mismatch
 from conformance.model.scenario import Change, Effect, Fact
-from conformance.protocol import State
+from conformance.protocol import PARTS, State
+from conformance.protocol.parts import DECLARATIONS
 
-_FACTION = attrgetter("faction")
-_COUNTED = frozenset(kind for kind, facts in KINDS.items() if facts.counted)
+_FACTION, _OWNER = attrgetter("faction"), attrgetter("owner")
+_PLACED = (Kind.FORCES, Kind.DEPOSIT)
 
 
 class Difference(NamedTuple):
@@ -41,22 +41,21 @@ class Difference(NamedTuple):
         return Mismatch(str(self.item), in_words(self.expected, self.item), in_words(self.actual, self.item))
 
 
-def ledgers(
-    before: State, after: State, parts: Collection[str], named: Sequence[Item]
-) -> tuple[Ledger, Ledger]:
+class Transition:
+    """The states before and after something was done, with the `seats` and `parts` that it changed."""
+
+    def __init__(self, before: State, after: State) -> None:
+        self.before, self.after = before, after
+        self.seats = [seat for seat in after.seats if seat not in before.seats]
+        self.parts = changed_parts(before, after, DECLARATIONS)
+
+
+def ledgers(transition: Transition, parts: Container[str], named: Sequence[Item]) -> tuple[Ledger, Ledger]:
     """Both states, but only the seats and parts that changed or that are named: most never are."""
-    old: Ledger = {}
-    new: Ledger = {}
-    owners = {item.owner for item in named}
-    for ledger, state, other in ((old, before, after), (new, after, before)):
-        for seat in state.seats:
-            if seat.faction in owners or seat not in other.seats:
-                enter_seat(ledger, seat)
-    wanted = {PART_OF[item.kind] for item in named}.union(changed_parts(before, after, parts))
-    for part in filter(wanted.__contains__, parts):
-        enter_part(old, before, part)
-        enter_part(new, after, part)
-    return old, new
+    owners = {*map(_OWNER, named), *map(_FACTION, transition.seats)}
+    wanted = {PART_OF[item.kind] for item in named}.union(transition.parts)
+    entered = sorted([part for part in wanted if part in parts], key=PARTS.index)
+    return ledger_of(transition.before, entered, owners), ledger_of(transition.after, entered, owners)
 
 
 def differences(old: Ledger, new: Ledger, effects: Iterable[Effect]) -> list[Difference]:
@@ -77,17 +76,17 @@ def differences(old: Ledger, new: Ledger, effects: Iterable[Effect]) -> list[Dif
         key = _merged_key(change.item, unplaced)
         expected[key] = expected.get(key, 0) + change.by
         steps.setdefault(key, change.step)
-    for key in expected | actuals:
+    for key in _unequal(expected, actuals):
         want, got = expected.get(key), actuals.get(key)
-        if want != got and (want or got or key[0] not in _COUNTED):
-            stated = key not in steps and any(covers(fact.item, key) for fact in facts)
+        if want or got or key[0] not in COUNTED:
+            stated = facts and key not in steps and any(covers(fact.item, key) for fact in facts)
             if not stated and not _emptied(key, new):
                 found.append(Difference(Item(*key), want, got, steps.get(key)))
     return found
 
 
 def state_differences(
-    expected: State, actual: State, parts: Iterable[str], kinds: Container[Kind] = KINDS
+    expected: State, actual: State, parts: Container[str], kinds: frozenset[Kind] = EVERY_KIND
 ) -> list[Difference]:
     """Every item of these kinds, in the seats and in these parts, that is not the same in both."""
     changed = changed_parts(expected, actual, parts)
@@ -95,37 +94,37 @@ def state_differences(
         return []
     if expected.seats == actual.seats:
         expected, actual = replace(expected, seats=()), replace(actual, seats=())
-    return _unequal(ledger_of(expected, changed), ledger_of(actual, changed), kinds)
+    old, new = ledger_of(expected, changed, kinds=kinds), ledger_of(actual, changed, kinds=kinds)
+    return [
+        Difference(Item(*key), old.get(key), new.get(key)) for key in _unequal(old, new) if key[0] in kinds
+    ]
 
 
-def changed_parts(before: State, after: State, parts: Iterable[str]) -> list[str]:
-    if replace(before, seats=after.seats) == after:
-        return []
-    changed = set(compress(State.__struct_fields__, map(ne, astuple(before), astuple(after))))
-    return list(filter(changed.__contains__, parts))
+def changed_parts(before: State, after: State, parts: Container[str]) -> list[str]:
+    changed = compress(State.__struct_fields__, map(ne, astuple(before), astuple(after)))
+    return [name for name in changed if name in parts]
 
 
 def as_mismatches(found: Iterable[Difference]) -> tuple[Mismatch, ...]:
     return tuple(difference.in_words() for difference in found)
 
 
-def _unequal(old: Ledger, new: Ledger, kinds: Container[Kind]) -> list[Difference]:
-    return [
-        Difference(Item(*key), old.get(key), new.get(key))
-        for key in old | new
-        if key[0] in kinds and old.get(key) != new.get(key)
-    ]
+def _unequal(old: Ledger, new: Ledger) -> list[Key]:
+    if old == new:
+        return []
+    gained = [key for key, value in new.items() if key not in old and value is not None]
+    return [key for key, value in old.items() if new.get(key) != value] + gained
 
 
 def _whole(item: Item) -> bool:
     """A count in a place without a sector is over all its sectors."""
-    return item.kind in (Kind.FORCES, Kind.DEPOSIT) and item.sector is None
+    return item.kind in _PLACED and item.sector is None
 
 
 def _look_up(ledger: Ledger, item: Item) -> Value:
     if _whole(item):
         return sum(amount for key, amount in ledger.items() if key[:4] == item[:4])
-    value: Value = ledger.get(item, 0 if item.kind in _COUNTED else None)
+    value: Value = ledger.get(item, 0 if item.kind in COUNTED else None)
     return value
 
 
@@ -143,5 +142,6 @@ def _merged(ledger: Ledger, unplaced: set[tuple[Kind, str, str]]) -> Ledger:
 
 def _emptied(key: Key, new: Ledger) -> bool:
     """A stance goes with the last force."""
-    forces = Item(Kind.FORCES, key[1], place=key[3])
-    return key[0] is Kind.ADVISORS and not any(covers(forces, other) for other in new)
+    return key[0] is Kind.ADVISORS and not any(
+        covers(Item(Kind.FORCES, key[1], place=key[3]), other) for other in new
+    )

@@ -52,17 +52,14 @@ def _may_go_unsold(card: Card, course: Course) -> bool:
 
 def _through_a_hand(course: Course) -> bool:
     """A robber may discard the very card that it draws, which leaves its hand as it was."""
+    if _hands(course.outset) != _hands(course.after) or _hands(course.outset) != _hands(course.before):
+        return True
     robbed = any(isinstance(reaction, RevealTerror) and reaction.draw for reaction in course.reactions)
     # The Ixian Ambassador may draw the like of its discard.
     changed = any(isinstance(reaction, IxianAmbassador) for reaction in course.reactions)
     # Richese may spend one Karama on another.
     bought = isinstance(course.action, BuyFromCache) and not course.refused
-    return (
-        robbed
-        or changed
-        or bought
-        or any(_hands(state) != _hands(course.outset) for state in (course.after, course.before))
-    )
+    return robbed or changed or bought
 
 
 def _at_auction(course: Course) -> bool:
@@ -78,11 +75,5 @@ def _hands(state: State) -> dict[str, list[Card]]:
 
 def _copies(state: State, card: Card) -> int:
     cards = TREACHERY_CARDS.of(state)
-    places = (
-        cards.deck,
-        cards.auction,
-        cards.discards,
-        state.cache or (),
-        *(seat.hand for seat in state.seats),
-    )
-    return sum(place.count(card) for place in places)
+    held = [each for seat in state.seats for each in seat.hand]
+    return (*cards.deck, *cards.auction, *cards.discards, *(state.cache or ()), *held).count(card)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from conformance.execution.executor import execute
@@ -18,7 +18,7 @@ from conformance.protocol import Position
 _LONGEST_VALUE = 500
 
 
-class Case(NamedTuple):
+class Case(Struct, frozen=True):
     """A scenario, a variation or a replay. `unrun` is the result that it has until it is run."""
 
     unrun: ScenarioResult

@@ -10,6 +10,7 @@ from conformance.comparison.conservation import broken_conservation
 from conformance.comparison.course import Course
 from conformance.comparison.differences import (
     Difference,
+    Transition,
     as_mismatches,
     differences,
     ledgers,
@@ -108,11 +109,12 @@ class _Execution:
 
     def _judge(self, play: Play, before: State, driver: Driver) -> None:
         reply, expect = driver.reply, play.expect
-        if faults := broken_conservation(before, reply.state, self.scenario.position):
+        transition = Transition(before, reply.state)
+        if faults := broken_conservation(transition, self.scenario.position):
             raise RuleBroken(NOT_CONSERVED, play.step, faults, Symptom.NOT_CONSERVED)
         named = [effect.item for effect in expect.named]
         watched = named + self._carried.items + self._arrears.items
-        old, new = ledgers(before, reply.state, self.session.parts, watched)
+        old, new = ledgers(transition, self.session.parts, watched)
         if expect.recorded:
             self._record(reply, old, new)
             return

@@ -77,9 +77,8 @@ class Session:
         return tuple(part for part in PARTS if part in self.hello.capabilities.parts)
 
     @cached_property
-    def _parts_read_back(self) -> tuple[str, ...]:
-        wanted = {PART_OF[kind] for kind in _READ_BACK}
-        return tuple(part for part in self.parts if part in wanted)
+    def _parts_read_back(self) -> set[str]:
+        return {PART_OF[kind] for kind in _READ_BACK}.intersection(self.parts)
 
     @cached_property
     def _undeclared(self) -> dict[str, None]:

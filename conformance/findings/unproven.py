@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from conformance.findings.evidence import evidence_of
 from conformance.model.results import Outcome, ScenarioResult, Symptom
 
 _NOT_ACCEPTED = (Symptom.REJECTED, Symptom.REACTION_REFUSED, Symptom.CRASH)
@@ -24,6 +23,8 @@ def _accepted(twin: ScenarioResult, action: str) -> bool | None:
     """Null where the twin was not played, or went wrong at another action. A wrong result was accepted."""
     if twin.outcome is Outcome.PASSED:
         return True
+    from conformance.findings.evidence import evidence_of  # A run that passes is spared its patterns.
+
     evidence = evidence_of(twin)
     if evidence is None or evidence.problem.step is None:
         return None

@@ -1,5 +1,6 @@
 """The leader discs."""
 
+from functools import cache
 from typing import NamedTuple
 
 from conformance.game.factions import Faction
@@ -84,6 +85,7 @@ DUKES_FACTIONS = (Faction.ECAZ, Faction.MORITANI)
 _EXTRA_LEADERS = (AUDITOR, DUKE_VIDAL)
 
 
+@cache
 def leaders_of(faction: Faction) -> tuple[str, ...]:
     """The five leaders that a faction starts with."""
     return tuple(

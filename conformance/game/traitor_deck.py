@@ -1,7 +1,6 @@
 """The traitor cards."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from conformance.game.components import Card
 from conformance.game.factions import Faction
@@ -22,7 +21,4 @@ def most_traitors(faction: Faction) -> int:
 def traitor_cards(factions: Iterable[Faction], *, auditor: bool, cheap_hero: bool) -> list[str]:
     """One for each leader of the factions in play. Duke Vidal has none."""
     extras = [AUDITOR] * auditor + [CHEAP_HERO_TRAITOR] * cheap_hero
-    return [*(name for faction in factions for name in _leaders_of(faction)), *extras]
-
-
-_leaders_of = cache(leaders_of)
+    return [name for faction in factions for name in leaders_of(faction)] + extras

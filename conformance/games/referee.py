@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from conformance.comparison.conservation import broken_conservation
 from conformance.comparison.course import Course
-from conformance.comparison.differences import Difference, as_mismatches
+from conformance.comparison.differences import Difference, Transition, as_mismatches
 from conformance.game import Phase
 from conformance.games.blame import Blame, Canon, causes_among, strongest
 from conformance.games.leeway import Offsets, Standing, offset_of
@@ -243,7 +243,7 @@ class Referee:
 
     def _newly_broken(self) -> tuple[Mismatch, ...]:
         """A piece that has gone stays gone, and is reported once."""
-        faults = broken_conservation(self.course.before, self.course.after, self.course.position)
+        faults = broken_conservation(Transition(self.course.before, self.course.after), self.course.position)
         new = tuple(fault for fault in faults if fault not in self._broken)
         self._broken.update(new)
         return new

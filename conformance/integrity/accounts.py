@@ -1,6 +1,7 @@
 """Sums that must come out: the pieces of the game, and a quote against what is charged."""
 
 from conformance.comparison.conservation import broken_conservation
+from conformance.comparison.differences import Transition
 from conformance.execution.judgement import RuleBroken
 from conformance.game import HOMEWORLD_OF, LEADERS, Faction, Skill
 from conformance.integrity.bench import Bench
@@ -36,7 +37,7 @@ def count_pieces(bench: Bench, source: Scenario) -> int:
 
 
 def require_conserved(before: State, after: State, position: Position, when: str) -> None:
-    if faults := broken_conservation(before, after, position):
+    if faults := broken_conservation(Transition(before, after), position):
         raise RuleBroken(f"Something appeared, vanished or went below zero {when}.", mismatches=faults)
 
 

@@ -3,6 +3,7 @@
 A twin changes only what the plays do not use, and its plays end before a rule would disclose it.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, takewhile
 from typing import NamedTuple
@@ -89,7 +90,7 @@ def _spice_deck(game: Scenario) -> tuple[str, ...]:
     staged = game.position.spice_deck
     if Phase.SPICE_BLOW not in game.position.extra_phases:
         return staged or BLOW_CARDS[:2]
-    rest = spice_cards_in_game(game.position) - placed_spice_cards(game.position)
+    rest = Counter(spice_cards_in_game(game.position)) - Counter(placed_spice_cards(game.position))
     return (*staged, *rest.elements())
 
 

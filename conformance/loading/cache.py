@@ -17,7 +17,9 @@ from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from conformance import __version__
 from conformance.files import cache_folder, write_atomically
@@ -36,7 +38,7 @@ _STARTED = time.time_ns() - time.process_time_ns()
 _Made = TypeVar("_Made")
 
 
-class _Inputs(NamedTuple):
+class _Inputs(Struct, frozen=True):
     """Some files as they were when they were looked at, with a digest of what they held."""
 
     paths: tuple[Path, ...]
@@ -48,7 +50,7 @@ class _Inputs(NamedTuple):
         return self.snapshot.is_older_than(_STARTED) and Snapshot(self.paths).stamp == self.snapshot.stamp
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, frozen=True):
     path: Path
     content: bytes
     inputs: tuple[_Inputs, ...]
@@ -69,10 +71,19 @@ def cached(
     It may depend on `text`, on the files that it `reads`, and on any file of the package but the features
     and the higher layers.
     """
-    if os.environ.get(SWITCH):
+    if is_switched_off():
         return make()
     inputs = (_foundation(), *([_inputs(tuple(reads))] if reads else []))
     return _entry(name, _digest(_tools(), [each.digest for each in inputs], text), make, keep, inputs)
+
+
+def is_switched_off() -> bool:
+    return bool(os.environ.get(SWITCH))
+
+
+def place_of(name: str) -> Path:
+    """Each install has a folder of its own."""
+    return cache_folder() / f"compiled/{_digest(PACKAGE).hex()[:12]}/{_digest(name).hex()[:16]}"
 
 
 @contextmanager
@@ -94,7 +105,7 @@ def _entry(
     keep: Callable[[_Made], bool],
     inputs: tuple[_Inputs, ...] = (),
 ) -> _Made:
-    path = cache_folder() / f"compiled/{_digest(PACKAGE).hex()[:12]}/{_digest(name).hex()[:16]}"
+    path = place_of(name)
     key = _digest(name, key)
     with suppress(OSError, zlib.error):
         stored = path.read_bytes()

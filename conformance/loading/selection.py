@@ -53,12 +53,14 @@ def _letters(name: str) -> str:
 
 def load_for(catalog: Catalog, selection: Selection) -> list[Scenario]:
     """The scenarios under the selection's paths, less shipped files that name none of its claims."""
-    claims = (
-        selected_claims(catalog, selection) | _earlier_claims(catalog, selection)
-        if selection.by_claim
-        else ()
-    )
+    claims = claims_in_reach(catalog, selection) if selection.by_claim else ()
     return load_scenarios(catalog, selection.paths, claims)
+
+
+@cache
+def claims_in_reach(catalog: Catalog, selection: Selection) -> frozenset[str]:
+    """A scenario that names none of these is not selected, and nor is any variation of it."""
+    return selected_claims(catalog, selection) | _earlier_claims(catalog, selection)
 
 
 def narrow(candidates: Sequence[Candidate], catalog: Catalog, selection: Selection) -> list[Candidate]:
@@ -111,7 +113,9 @@ def selection_test(selection: Selection) -> Callable[[Sequence[str], Sequence[st
 def selected_claims(catalog: Catalog, selection: Selection) -> frozenset[str]:
     """The claims that the selection's globs, areas and books all let through. To have none is an error."""
     for pattern in selection.claims:
-        if not any(claim.matches(pattern) for claim in catalog.claims.values()):
+        if pattern not in catalog.claims and not any(
+            claim.matches(pattern) for claim in catalog.claims.values()
+        ):
             known = [*catalog.claims, *(f"{contract}.*" for contract in catalog.contracts)]
             hint = did_you_mean(pattern, known) or " `dune-conformance explain WORDS` searches the claims."
             raise InputError(f'No claim matches "{pattern}".{hint}')

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 # Two edits within one tick of a file system's clock get the same time. The coarsest tick is two seconds.
 _TICK_NS = 3 * 10**9
@@ -16,12 +15,8 @@ _TICK_NS = 3 * 10**9
 _KEEPS_TIME_OF_CHANGE = sys.platform != "win32"
 
 
-class _Stamp(NamedTuple):
-    path: str
-    size: int
-    inode: int
-    modified: int
-    changed: int
+# A file's path, size and inode, and when it was modified and changed.
+_Stamp = tuple[str, int, int, int, int]
 
 
 class Snapshot:
@@ -30,7 +25,7 @@ class Snapshot:
     def __init__(self, paths: Iterable[Path]) -> None:
         self._taken = time.time_ns()
         self._stamps = sorted(stamp for path in paths for stamp in _stamps(str(path)))
-        self.stamp = sha256(marshal.dumps([*map(tuple, self._stamps)], 2)).digest()
+        self.stamp = sha256(marshal.dumps(self._stamps, 2)).digest()
 
     @property
     def is_telling(self) -> bool:
@@ -38,16 +33,25 @@ class Snapshot:
         return _KEEPS_TIME_OF_CHANGE and self.is_older_than(self._taken - _TICK_NS)
 
     def is_older_than(self, time_ns: int) -> bool:
-        return all(stamp.changed < time_ns for stamp in self._stamps)
+        return all(changed < time_ns for *_, changed in self._stamps)
 
     def read_digest(self) -> bytes:
         """A digest of the files' names and of every byte in them."""
         digest = sha256()
-        for stamp in self._stamps:
+        for path, *_ in self._stamps:
             with suppress(OSError):
-                content = Path(stamp.path).read_bytes()
-                digest.update(ascii((stamp.path, len(content))).encode() + content)
+                content = Path(path).read_bytes()
+                digest.update(ascii((path, len(content))).encode() + content)
         return digest.digest()
+
+
+def settled_stamp(path: str) -> _Stamp | None:
+    """The stamp of one file, if any later edit is sure to change it."""
+    try:
+        stamp = _stamp(path, os.stat(path))  # noqa: PTH116
+    except OSError:
+        return None
+    return stamp if _KEEPS_TIME_OF_CHANGE and stamp[-1] < time.time_ns() - _TICK_NS else None
 
 
 def _stamps(path: str) -> Iterator[_Stamp]:
@@ -68,4 +72,4 @@ def _stamps(path: str) -> Iterator[_Stamp]:
 
 def _stamp(path: str, status: os.stat_result) -> _Stamp:
     changed = status.st_ctime_ns if _KEEPS_TIME_OF_CHANGE else status.st_mtime_ns
-    return _Stamp(path, status.st_size, status.st_ino, status.st_mtime_ns, changed)
+    return path, status.st_size, status.st_ino, status.st_mtime_ns, changed

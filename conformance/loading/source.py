@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """A file: where it is, how results name it, and how its scenarios' ids start."""
 
     path: str

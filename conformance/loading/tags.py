@@ -1,7 +1,8 @@
 """The tags that a scenario may carry, and those that it gets by itself."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Mode
 from conformance.loading.catalog import Catalog
@@ -13,7 +14,7 @@ NEGATIVE, STEPWISE, VARIATION = "@negative", "@stepwise", "@variation"
 DERIVED = (NEGATIVE, STEPWISE, VARIATION, *(f"@{name.lower()}" for name in (*Mode, *Authority)))
 
 
-class Tags(NamedTuple):
+class Tags(Struct, frozen=True):
     claims: tuple[str, ...]
     rests_on: tuple[str, ...]
     aliases: tuple[str, ...]

@@ -1,7 +1,6 @@
 """Bad input, which ends a command with exit 2."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class InputError(Exception):
@@ -28,6 +27,8 @@ class InputErrors(InputError):
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append that names the nearest known word, or nothing if none is near."""
+    from difflib import get_close_matches  # Only bad input needs it.
+
     folded = {name.casefold(): name for name in known}
     near = get_close_matches(word.casefold(), folded, n=1, cutoff=0.5)
     return f' Did you mean "{folded[near[0]]}"?' if near else ""

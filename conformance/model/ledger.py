@@ -1,8 +1,9 @@
 """A ledger is a state as a flat list of items, so that two states can be compared item by item."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from itertools import permutations
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from conformance.game import ELITE_NAMES, POLAR_SINK, Card, Faction, Place
@@ -12,13 +13,14 @@ from conformance.protocol.parts.forces import ELITE as ELITE
 from conformance.protocol.parts.forces import ORDINARY as ORDINARY
 from conformance.protocol.parts.leaders import CAPTURED as CAPTURED
 from conformance.protocol.parts.leaders import DEAD as DEAD
-from conformance.protocol.parts.part import Items
+from conformance.protocol.parts.part import Entry, Items
 from conformance.protocol.parts.part import Value as Value
 from conformance.protocol.parts.part import side as side
 from conformance.protocol.state import Kind as Kind
 
 SEATS = "seats"
 VIEWS = "views"
+_EVERYONE = frozenset(Faction)
 _FROM_TO = "from {} to {}"
 
 _KINDS_IN: dict[str, Mapping[Kind, Items[Any]]] = {
@@ -42,6 +44,8 @@ _KINDS_IN: dict[str, Mapping[Kind, Items[Any]]] = {
     },
 }
 KINDS = {kind: items for kinds in _KINDS_IN.values() for kind, items in kinds.items()}
+EVERY_KIND = frozenset(KINDS)
+COUNTED = frozenset(kind for kind, items in KINDS.items() if items.counted)
 # The part that has each kind, or SEATS or VIEWS.
 PART_OF = {kind: part for part, kinds in _KINDS_IN.items() for kind in kinds}
 
@@ -66,11 +70,14 @@ class Item(NamedTuple):
 # An item that is absent stands for zero or nothing. Plain tuples are equal to items, and quicker to make.
 Key = tuple[Kind, str, str, str, int | None]
 Ledger = dict[Key, Any]
+key_of: Callable[[Entry], Key] = attrgetter(*Item._fields)
 
 
 def covers(pattern: Item, key: Key) -> bool:
     """Whether the key is the pattern's item, or one of those that its empty fields leave open."""
-    return all(wanted in ("", None, field) for wanted, field in zip(pattern, key, strict=True))
+    return pattern.kind == key[0] and all(
+        wanted in ("", None, field) for wanted, field in zip(pattern, key, strict=True)
+    )
 
 
 def in_words(value: Value, item: Item) -> str:
@@ -79,16 +86,24 @@ def in_words(value: Value, item: Item) -> str:
     return "yes" if value is True else "none" if value is None else str(value)
 
 
-def ledger_of(state: State, parts: Iterable[str]) -> Ledger:
+def ledger_of(
+    state: State,
+    parts: Iterable[str],
+    owners: Container[str] = _EVERYONE,
+    kinds: frozenset[Kind] = EVERY_KIND,
+) -> Ledger:
+    """Of the seats of these owners, and of these kinds of item in these parts."""
     ledger: Ledger = {}
     for seat in state.seats:
-        enter_seat(ledger, seat)
+        if seat.faction in owners:
+            _enter_seat(ledger, seat)
     for part in parts:
-        enter_part(ledger, state, part)
+        items = _remembered_items if part in _HASHABLE else _items
+        ledger |= items(part, DECLARATIONS[part].of(state), kinds)
     return ledger
 
 
-def enter_seat(ledger: Ledger, seat: Seat) -> None:
+def _enter_seat(ledger: Ledger, seat: Seat) -> None:
     owner = seat.faction
     ledger[Kind.SPICE, owner, "", "", None] = seat.spice
     _enter_forces(ledger, Kind.FORCES, owner, seat.reserves, RESERVES)
@@ -107,9 +122,17 @@ def enter_seat(ledger: Ledger, seat: Seat) -> None:
         _add(ledger, (Kind.CARD, owner, card, "", None), 1)
 
 
-def enter_part(ledger: Ledger, state: State, part: str) -> None:
-    content = DECLARATIONS[part].of(state)
-    ledger |= _remembered_items(part, content) if _is_hashable(content) else _items(part, content)
+def _items(part: str, content: object, kinds: frozenset[Kind]) -> Ledger:
+    ledger: Ledger = {}
+    for entry in DECLARATIONS[part].entries(content):
+        if entry.kind not in kinds:
+            continue
+        key = key_of(entry)
+        if entry.kind in COUNTED:
+            _add(ledger, key, entry.value)
+        elif entry.value is not None and entry.value is not False:
+            ledger[key] = entry.value
+    return ledger
 
 
 def _is_hashable(content: object) -> bool:
@@ -120,19 +143,9 @@ def _is_hashable(content: object) -> bool:
     return True
 
 
-def _items(part: str, content: object) -> Ledger:
-    ledger: Ledger = {}
-    for kind, value, owner, what, place, sector in DECLARATIONS[part].entries(content):
-        key = (kind, owner, what, place, sector)
-        if KINDS[kind].counted:
-            _add(ledger, key, value)
-        elif value is not None and value is not False:
-            ledger[key] = value
-    return ledger
-
-
 # The decks have many items, and are alike in most scenarios.
 _remembered_items = lru_cache(maxsize=1024)(_items)
+_HASHABLE = frozenset(name for name, part in DECLARATIONS.items() if _is_hashable(part.blank))
 
 
 def enter_view(ledger: Ledger, viewer: str, view: View) -> None:

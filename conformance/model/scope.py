@@ -1,7 +1,8 @@
 """An engine's scope: the kinds of game that it declares, as against what it can do within them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Book, Faction, Module
 
@@ -21,7 +22,7 @@ def is_scope(capability: str) -> bool:
     return capability.startswith(_KINDS)
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True):
     """The expansions and modules that an engine is held to, on top of the base game."""
 
     books: tuple[Book, ...] = ()

@@ -5,7 +5,7 @@ Each has a capability: "card:Truthtrance" or "part:discards" where `hello` has a
 otherwise "addition:" and its name, such as "addition:Position.extra_phases".
 """
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -92,6 +92,8 @@ def as_declared(params: Struct, capabilities: Set[str]) -> object:
 
     Raises `Unsupported` if they say something that it does not know, which is never dropped in silence.
     """
+    if _knows_all_of(type(params), frozenset(capabilities)):
+        return params
     if lacking := sorted(need for need in needs_in(params) if need not in capabilities):
         raise Unsupported(f"The engine does not declare {', '.join(lacking)}.")
     return _trimmed(params, frozenset(capabilities))
@@ -100,13 +102,24 @@ def as_declared(params: Struct, capabilities: Set[str]) -> object:
 @cache
 def additions() -> tuple[str, ...]:
     """The names that `hello` may list under `additions`."""
-    needs: list[str] = []
-    for shape in (shape for shape in reachable("params") if shape.__name__ in _ORIGINALS):
-        if issubclass(shape, Struct):
-            needs += (capability for capability, _ in _added_fields(shape).values())
-        elif issubclass(shape, Enum):
-            needs += needs_in(list(shape))
+    needs = _possible_needs(reachable("params"))
     return tuple(sorted(need.removeprefix("addition:") for need in needs if need.startswith("addition:")))
+
+
+def _possible_needs(shapes: Iterable[type]) -> Iterator[str]:
+    """All that a value made of these records and enums could need."""
+    for shape in shapes:
+        if issubclass(shape, Struct):
+            yield from _added_fields(shape).values()
+            if _is_new_choice(shape):
+                yield f"{_SORTS[shape]}:{shape.__struct_config__.tag}"
+        elif issubclass(shape, Enum) and shape.__name__ in _ORIGINALS:
+            yield from needs_in(list(shape))
+
+
+@cache
+def _knows_all_of(record: type, capabilities: frozenset[str]) -> bool:
+    return capabilities.issuperset(_possible_needs(types_within([record])))
 
 
 def is_added(owner: type, member: str) -> bool:
@@ -122,12 +135,16 @@ def _needs_of_name(names: type, name: Enum) -> tuple[str, ...]:
 
 
 @cache
-def _added_fields(record: type[Struct]) -> dict[str, tuple[str, object]]:
-    """The capability and the default of each."""
+def _added_fields(record: type[Struct]) -> dict[str, str]:
+    """The capability of each."""
     prefix = "part:" if record is State else f"addition:{record.__name__}."
-    names = {name for name in record.__struct_fields__ if is_added(record, name)}
-    added = [field for field in fields(record) if field.name in names] if names else []  # `fields` is slow.
-    return {field.name: (prefix + field.name, _default(record, field)) for field in added}
+    return {name: prefix + name for name in record.__struct_fields__ if is_added(record, name)}
+
+
+@cache
+def _added_defaults(record: type[Struct]) -> dict[str, object]:
+    added = _added_fields(record)
+    return {field.name: _default(record, field) for field in fields(record) if field.name in added}
 
 
 def _default(record: type, field: FieldInfo) -> object:
@@ -156,11 +173,10 @@ def _contents(record: Struct, needs: set[str]) -> Iterator[object]:
     added = _added_fields(shape)
     for name, content in zip(record.__struct_fields__, astuple(record), strict=True):
         if name in added:
-            capability, default = added[name]
-            if content == default:
+            if content == _added_defaults(shape)[name]:
                 continue
             if shape is not State:
-                needs.add(capability)
+                needs.add(added[name])
         if content:
             yield content
 
@@ -187,7 +203,7 @@ def _known_fields(record: type[Struct], capabilities: frozenset[str]) -> dict[st
     """For each field that the engine knows, whether it also knows every field that can stand within."""
 
     def unknown(shape: type[Struct]) -> list[str]:
-        return [name for name, (need, _) in _added_fields(shape).items() if need not in capabilities]
+        return [name for name, need in _added_fields(shape).items() if need not in capabilities]
 
     return {
         field.name: not any(unknown(each) for each in types_within([field.type]) if issubclass(each, Struct))

@@ -4,7 +4,7 @@ The unions, the capabilities, the steps that say it and the scope that it implie
 """
 
 from collections.abc import Callable
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 from msgspec import Struct
 
@@ -31,7 +31,7 @@ class BaseReaction(Struct, frozen=True, tag_field="kind"):
     faction: Faction
 
 
-class Declaration(NamedTuple):
+class Declaration(Struct, frozen=True):
     """`name` follows "plays" or "uses" in a step, and `topic` follows "is asked about"."""
 
     struct: type[BaseAction | BaseReaction]

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from conformance.protocol.engine import SIGNATURES
 
+_NAMED = (Struct, Enum)
+
 
 @cache
 def reachable(side: str) -> list[type[Any]]:
@@ -25,12 +27,17 @@ def types_within(hints: Iterable[object]) -> list[type[Any]]:
         if not isinstance(hint, type):
             for argument in get_args(hint):
                 visit(argument)
-        elif hint not in found and issubclass(hint, Struct | Enum):
+        elif hint not in found and issubclass(hint, _NAMED):
             found[hint] = None
             for base in reversed(hint.__mro__) if issubclass(hint, Struct) else ():
-                for field in get_annotations(base).values():
+                for field in _hints_of(base):
                     visit(field)
 
     for hint in hints:
         visit(hint)
     return list(found)
+
+
+@cache
+def _hints_of(record: type) -> list[object]:
+    return list(get_annotations(record).values())

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from conformance.game import Book, Faction, Mode, Module, Option
@@ -26,7 +26,7 @@ _SUBJECTS.sort(key=lambda subject: list(Book).index(book_of(subject)))
 _NAMED = 8
 
 
-class _Graded(NamedTuple):
+class _Graded(Struct, frozen=True):
     results: Results
     grades: dict[tuple[Subject, Level], BookGrade]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from conformance.execution.cases import Case, case_of
 from conformance.integrity import REPLAYED_CLAIMS
 from conformance.loading.catalog import Catalog
-from conformance.loading.selection import load_for, narrow, selected_claims, tag_test
+from conformance.loading.selection import claims_in_reach, load_for, narrow, selected_claims, tag_test
 from conformance.loading.suite import file_of, load_scenarios, scenario_files, source_of
 from conformance.model.results import IN_GAMES, REPLAY, Selection, written_id
 from conformance.model.scenario import Scenario
@@ -49,8 +49,9 @@ class CaseList(Cases):
         self._catalog = catalog
         super().__init__(selection)
         if selection.by_claim and REPLAYED_CLAIMS.isdisjoint(selected_claims(catalog, selection)):
-            scenarios = load_for(catalog, selection)
-            loaded = [*map(case_of, scenarios), *variations_of(scenarios, selection)]
+            scenarios, claims = load_for(catalog, selection), claims_in_reach(catalog, selection)
+            named = [each for each in scenarios if selection.scenarios or not claims.isdisjoint(each.claims)]
+            loaded = [*map(case_of, scenarios), *variations_of(named, selection)]
         elif scenarios := _in_files_of_ids(catalog, selection):
             loaded = [*map(case_of, scenarios), *variations_of(scenarios, selection)]
         else:

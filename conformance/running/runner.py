@@ -4,7 +4,8 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.execution.cases import Case
 from conformance.execution.session import GIVEN_UP, Session
@@ -21,7 +22,7 @@ _MOST_DEFAULT_JOBS = 8
 _FEW_CASES = 500
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     """`stopped` says why the run ended early, if it did. Results are in the cases' order."""
 
     engine: Hello | None
@@ -29,7 +30,7 @@ class Run(NamedTuple):
     stopped: str
 
 
-class _Batch(NamedTuple):
+class _Batch(Struct, frozen=True):
     """Results by the index of their case."""
 
     results: dict[int, ScenarioResult]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +18,7 @@ _CARD = " (a card)"
 _KINDS_OF_GAME = ("module:", "option:")
 
 
-class _Attempt(NamedTuple):
+class _Attempt(Struct, frozen=True):
     """One play of a scenario. Its `parts` are such as "weapon", and its `details` such as "Lasgun".
 
     `game` has the modules and options that it needs.

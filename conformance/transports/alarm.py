@@ -39,12 +39,14 @@ class _Alarm:
         """The answer to the request, or `TimedOut`."""
         if not _can_ring():
             return answer(request)
-        with self:
-            timer = signal.setitimer(signal.ITIMER_REAL, seconds, _SECONDS_BETWEEN_RINGS)
-            try:
-                return _interruptible(answer, request)
-            finally:
-                signal.setitimer(signal.ITIMER_REAL, *timer)
+        if not self._depth:
+            with self:
+                return self.within(seconds, answer, request)
+        timer = signal.setitimer(signal.ITIMER_REAL, seconds, _SECONDS_BETWEEN_RINGS)
+        try:
+            return _interruptible(answer, request)
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, *timer)
 
     def _ring(self, _: int, frame: FrameType | None) -> None:
         # A ring that comes as the call ends must not interrupt the clearing of the timer.

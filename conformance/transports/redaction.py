@@ -3,7 +3,6 @@
 Replies are judged as they came. Text is redacted on its way out, and before it is cut short.
 """
 
-import json
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
@@ -89,6 +88,8 @@ def _values(url: str, headers: Iterable[tuple[str, str]]) -> Iterator[str]:
 
 
 def _spellings(value: str) -> tuple[str, ...]:
+    import json  # Only an engine behind a URL has secrets.
+
     escaped = json.dumps(value)[1:-1], value.replace("/", "\\/"), repr(value)[1:-1]
     return value, quote(value), quote(value, safe=""), quote_plus(value), *escaped
 

@@ -4,7 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from conformance.game import Book
-from conformance.model.scenario import Scenario
+from conformance.model.scenario import Acting, Scenario
+
+# It joins the names of the changes in a variation's id.
+AND = "+"
+# In place of those names, it stands for every change by itself.
+EACH = "each"
 
 
 class Change(NamedTuple):
@@ -32,3 +37,9 @@ def single(
 ) -> Change:
     """A change that is a circumstance of its own, and goes with any other."""
     return Change(name, name, name, words, apply, book)
+
+
+def can_vary(scenario: Scenario) -> bool:
+    """An open point has nothing to keep, and play by single decisions is the replays' business."""
+    is_plain = all(isinstance(play.deed, Acting) and not play.deed.stepwise for play in scenario.plays)
+    return scenario.shipped and scenario.binds_from is not None and is_plain

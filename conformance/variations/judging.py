@@ -1,46 +1,47 @@
-"""Playing a variation on an engine, and cutting a failure down to the changes that matter."""
+"""Playing a variation on an engine, and cutting a failure down to the changes that matter.
+
+None stands for a variation that does not count, for or against the engine.
+"""
 
 from contextlib import closing
 
 from msgspec.structs import replace
 
 from conformance.execution.executor import execute
-from conformance.execution.judgement import Judgement, judge
+from conformance.execution.judgement import Judgement
 from conformance.execution.session import Session
-from conformance.model.results import FAILS_ONCE, FAULTS, SET_ASIDE, Outcome
+from conformance.model.results import FAILS_ONCE, FAULTS, Outcome
 from conformance.model.scenario import Scenario
 from conformance.plain_text import count
 from conformance.variations.fairness import Examiner, is_fair
-from conformance.variations.prepared import prepared
 from conformance.variations.variation import CHANGES, Variation
 
-_NOT_COUNTED = Judgement(Outcome.UNSUPPORTED, SET_ASIDE)
 
-
-def judge_variation(variation: Variation, is_vetted: bool, session: Session) -> Judgement:
-    """One that `is_vetted` is of the covering set, and so known to be fair."""
-    judgement = judge(session, variation.written.needs, lambda: _judged(variation, is_vetted, session))
-    return _NOT_COUNTED if judgement.missing else judgement
-
-
-def _judged(variation: Variation, is_vetted: bool, session: Session) -> Judgement:
-    playable, varied = _within_reach(variation, is_vetted, session)
+def judge_variation(variation: Variation, session: Session) -> Judgement | None:
+    playable, varied = _within_reach(variation, session)
     if varied is None:
-        return _NOT_COUNTED
+        return None
     judgement = execute(varied, session)
     if judgement.outcome is Outcome.PASSED:
         return Judgement(Outcome.PASSED)
+    return judge_fault(playable, varied, judgement, session, is_vetted=False)
+
+
+def judge_fault(
+    variation: Variation, varied: Scenario, judgement: Judgement, session: Session, *, is_vetted: bool
+) -> Judgement | None:
+    """Of one that did not pass. One that `is_vetted` is of the covering set, and so known to be fair."""
     if judgement.outcome not in FAULTS or not _passes(variation.written, session):
-        return _NOT_COUNTED
-    if not ((is_vetted and playable == variation) or is_fair(variation.written, varied)):
-        return _NOT_COUNTED
-    return _cut_down(playable, varied, judgement, session)
+        return None
+    if not (is_vetted or is_fair(variation.written, varied)):
+        return None
+    return _cut_down(variation, varied, judgement, session)
 
 
-def judge_each_change(written: Scenario, session: Session) -> Judgement:
+def judge_each_change(written: Scenario, session: Session) -> Judgement | None:
     """Every change by itself, as far as the first that goes wrong."""
     if not _passes(written, session):
-        return _NOT_COUNTED
+        return None
     passed = 0
     with closing(Examiner(written)) as examiner:
         for variation in (Variation(written, (change,)) for change in CHANGES.values()):
@@ -51,20 +52,16 @@ def judge_each_change(written: Scenario, session: Session) -> Judgement:
             if judgement.outcome in FAULTS and examiner.is_fair(varied):
                 return _explained(variation, varied, judgement)
             passed += judgement.outcome is Outcome.PASSED
-    return Judgement(Outcome.PASSED, notes=(f"{count(passed, 'variation')}.",)) if passed else _NOT_COUNTED
+    return Judgement(Outcome.PASSED, notes=(f"{count(passed, 'variation')}.",)) if passed else None
 
 
 def _passes(written: Scenario, session: Session) -> bool:
     return execute(written, session).outcome is Outcome.PASSED
 
 
-def _within_reach(
-    variation: Variation, is_vetted: bool, session: Session
-) -> tuple[Variation, Scenario | None]:
+def _within_reach(variation: Variation, session: Session) -> tuple[Variation, Scenario | None]:
     """Without the changes that need something which the engine does not declare."""
-    if variation.book is not variation.written.book and session.missing((f"book:{variation.book}",)):
-        return variation, None
-    varied = prepared(variation) if is_vetted else variation.scenario()
+    varied = variation.scenario()
     if varied is None or not session.missing(varied.needs):
         return variation, varied
     kept, varied = Variation(variation.written), None

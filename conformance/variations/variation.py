@@ -9,10 +9,10 @@ from conformance.game import Book
 from conformance.model.capabilities import needs_of
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.results import VARIED
-from conformance.model.scenario import Acting, Scenario
+from conformance.model.scenario import Scenario
 from conformance.model.scope import PUBLISHERS_RULES, latest
 from conformance.plain_text import listed
-from conformance.variations.change import Change
+from conformance.variations.change import AND, Change
 from conformance.variations.clock import STORMS, TURNS
 from conformance.variations.clutter import CLUTTER
 from conformance.variations.forces import FORCES
@@ -25,15 +25,8 @@ CHANGES = {
     each.name: each for each in (*TURNS, *RECASTING, *FORCES, *PLACES, *STORMS, *TABLES, *SEATING, *CLUTTER)
 }
 _ORDER = {name: at for at, name in enumerate(CHANGES)}
-_AND = "+"
 # The reference shows only one of several right results to hold. Other sorts might alter the rest.
 _KEEP_EVERY_RESULT = ("turn", "traitors", "cards", "tanks", "spice", "garrisons")
-
-
-def can_vary(scenario: Scenario) -> bool:
-    """An open point has nothing to keep, and play by single decisions is the replays' business."""
-    is_plain = all(isinstance(play.deed, Acting) and not play.deed.stepwise for play in scenario.plays)
-    return scenario.shipped and scenario.binds_from is not None and is_plain
 
 
 def _lists_results(scenario: Scenario) -> bool:
@@ -47,14 +40,14 @@ class Variation(NamedTuple):
     @classmethod
     def named(cls, written: Scenario, names: str) -> "Variation":
         """From what follows the scenario's id in a variation's."""
-        for name in names.split(_AND):
+        for name in names.split(AND):
             if name not in CHANGES:
                 raise InputError(f'A variation has no change "{name}".{did_you_mean(name, CHANGES)}')
-        return cls(written).with_changes(CHANGES[name] for name in names.split(_AND))
+        return cls(written).with_changes(CHANGES[name] for name in names.split(AND))
 
     @property
     def id(self) -> str:
-        return f"{self.written.id}{VARIED}{_AND.join(change.name for change in self.changes)}"
+        return f"{self.written.id}{VARIED}{AND.join(change.name for change in self.changes)}"
 
     @property
     def book(self) -> Book:

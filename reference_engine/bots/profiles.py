@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from conformance.game import Card, Faction
 from conformance.protocol import Forces, Unsupported
 from reference_engine.game import Game
@@ -11,7 +13,7 @@ from reference_engine.game import Game
 T = TypeVar("T")
 
 
-class Profile(NamedTuple):
+class Profile(Struct, frozen=True):
     """`nerve` is how much of the most that it could stake it likes to, give or take its `whim`."""
 
     nerve: float

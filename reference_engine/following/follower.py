@@ -21,8 +21,8 @@ from reference_engine.errors import on_any_state
 from reference_engine.following import take_over, unsaid, unseen_cards
 from reference_engine.following.conditions import Event, Lookout
 from reference_engine.following.possibility import Possibility, Setting, by_itself, outcomes
-from reference_engine.following.snapshots import Snapshot
 from reference_engine.game import Game
+from reference_engine.reporter import Reporter
 from reference_engine.staging import game_at
 
 _FROM_THE_SUPPLY = (PlaceAmbassador, BeneGesseritAmbassador)
@@ -35,7 +35,7 @@ class Follower:
         self._settled = frozenset(settled)
         self._lookout = Lookout()
         self._is_adopted = False
-        self._latest: Snapshot | None = None
+        self._reporter = Reporter()
         self._this_turn: tuple[Event, ...] = ()
 
     def possibilities(self, act: Act, shown: State) -> Iterator[Possibility]:
@@ -43,7 +43,7 @@ class Follower:
             yield from self._possibilities(act, shown)
 
     def _possibilities(self, act: Act, shown: State) -> Iterator[Possibility]:
-        game, setting = self.game, Setting(shown, self._this_turn, self._settled, self._latest)
+        game, setting = self.game, Setting(shown, self._this_turn, self._settled, self._reporter)
         if _draws_spice_cards(game, act.action) and shown.spice_cards is None:
             raise Unsupported('The Spice Blow cannot be followed without the part "spice_cards".')
         if shown.ambassador_supply is None and any(
@@ -92,7 +92,6 @@ class Follower:
         if not possibility.refusal:
             self.game = possibility.game
             self.game.log.clear()
-            self._latest = Snapshot(self.game, possibility.reply.state)
             is_same_turn = self.game.turn == possibility.start.turn
             self._this_turn = (*self._this_turn, possibility.event) if is_same_turn else ()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -14,9 +14,9 @@ from reference_engine.errors import Illegal, on_any_state
 from reference_engine.following import unsaid, unseen_cards
 from reference_engine.following.conditions import Event, touches
 from reference_engine.following.luck import Luck, every_luck
-from reference_engine.following.snapshots import Snapshot, state_since
 from reference_engine.following.witness import Watch
 from reference_engine.game import Game
+from reference_engine.reporter import Reporter
 from reference_engine.staging import state_of
 from reference_engine.table import PlannedTable, Question
 
@@ -31,7 +31,7 @@ class Setting:
     shown: State
     earlier: Sequence[Event]
     settled: frozenset[str] = frozenset()
-    latest: Snapshot | None = None
+    reporter: Reporter = field(default_factory=Reporter)
 
 
 class _OpenTable(PlannedTable):
@@ -86,9 +86,7 @@ class Possibility:
         for raised in (*table.refusals, *filter(None, (deed.refusal for deed in watch.deeds))):
             raised.__traceback__ = None  # Its frames would keep the game alive until a collection.
         verdict = Verdict.REJECTED if self.refusal else Verdict.ACCEPTED
-        self.reply = Reply(
-            verdict, state_since(setting.latest, self.game), tuple(table.uptakes), self.refusal
-        )
+        self.reply = Reply(verdict, setting.reporter.state_of(self.game), tuple(table.uptakes), self.refusal)
         used = [
             each for each, uptake in zip(act.reactions, table.uptakes, strict=True) if uptake is Uptake.USED
         ]
@@ -107,7 +105,7 @@ class Possibility:
 
     def ahead(self) -> Iterator[State]:
         for game in by_itself(self.game, self.act.reactions, self._setting, to_the_end=True):
-            yield state_since(self._setting.latest, game)
+            yield self._setting.reporter.state_of(game)
 
     @on_any_state
     def touches(self) -> Sequence[Touch]:

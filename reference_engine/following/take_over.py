@@ -22,7 +22,7 @@ def adopt(game: Game, shown: State) -> None:
     for name in DECLARATIONS:
         content = getattr(shown, name)
         if content is not None and name not in _APART and content != part_of(game, name):
-            for field, value in fields_for(name, content).items():
+            for field, value in fields_for({name: content}).items():
                 setattr(game, field, value)
     for seat in shown.seats:
         spice[seat.faction] = seat.spice

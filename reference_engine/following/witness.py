@@ -6,7 +6,6 @@ stay free of bookkeeping. Tracing instead would double the time of every call. A
 is left to that.
 """
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, wraps
@@ -15,10 +14,11 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from conformance.protocol.claims import claims_named
-from reference_engine import dispatch, rulebook, rules
+from reference_engine import dispatch, rulebook
 from reference_engine.errors import Illegal
 from reference_engine.following.conditions import CONDITIONAL
 from reference_engine.game import Game
+from reference_engine.rule_modules import every_rule_module
 
 Claims = tuple[str, ...]
 
@@ -96,7 +96,7 @@ _wrapping = _Wrapping()
 
 @cache
 def _sites() -> list[_Site]:
-    modules = [module for name, module in sys.modules.items() if name.startswith(f"{rules.__name__}.")]
+    modules = every_rule_module()
     indexes: list[dict[Any, Any]] = [rulebook.RULES, rulebook.OPENINGS, rulebook.CLOSINGS]
     return [
         _Site(holder, key, claims, rule, _watched(rule, claims))

@@ -15,6 +15,7 @@ from conformance.game import (
     HOMEWORLDS,
     Card,
     Faction,
+    Place,
     TerrorToken,
     leaders_of,
 )
@@ -40,8 +41,10 @@ def gap(moment: type[M], subject: str) -> Callable[[Test[M]], None]:
 
 def _ends_of(action: object) -> set[str]:
     """The territories that an action or a reaction takes forces from and to."""
-    places = [*(stack.place for stack in getattr(action, "source", ())), getattr(action, "to", None)]
-    return {place.territory for place in places if place}
+    source = getattr(action, "source", ())
+    starts = [stack.place for stack in source] if isinstance(source, tuple) else [source]
+    places = [*starts, getattr(action, "to", None)]
+    return {place.territory for place in places if isinstance(place, Place)}
 
 
 @gap(at.Declared, "transport from a foreign Homeworld without Junction's offer")
@@ -67,8 +70,8 @@ def _starts_of(transport: protocol.CrossShip | protocol.Return) -> set[str]:
 
 def _is_to_or_from_a_lost_cistern(game: Game, travel: object) -> object:
     """A position in the form of release 1.0.0 can have forces in the Cistern, and not say where it lies."""
-    is_lost = CISTERN not in game.discoveries.revealed and present_in(game, CISTERN)
-    return is_lost and CISTERN in _ends_of(travel)
+    is_an_end = CISTERN in _ends_of(travel)
+    return is_an_end and CISTERN not in game.discoveries.revealed and present_in(game, CISTERN)
 
 
 @gap(at.Declared, "travel to or from a Cistern whose place is not given")

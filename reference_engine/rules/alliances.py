@@ -9,7 +9,7 @@ from reference_engine.rules.modules import nexus_discards
 
 
 def are_allies(game: Game, one: Faction, other: Faction) -> bool:
-    return any(tie.members in ((one, other), (other, one)) for tie in game.ties)
+    return other is not one and other in _tied_to(game, one)
 
 
 def allies_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
@@ -18,13 +18,17 @@ def allies_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
 
 def side_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
     """A faction and its allies, in storm order. It is empty for a faction that is not playing."""
-    side = {faction}.union(*[tie.members for tie in game.ties if faction in tie.members])
-    return tuple([other for other in game.factions if other in side])
+    side = _tied_to(game, faction) or [faction]
+    return tuple(filter(side.__contains__, game.factions))
+
+
+def _tied_to(game: Game, faction: Faction) -> list[Faction]:
+    return [member for tie in game.ties if faction in tie.members for member in tie.members]
 
 
 def sides(game: Game) -> list[tuple[Faction, ...]]:
     """Every alliance and every lone faction."""
-    return list(dict.fromkeys(side_of(game, faction) for faction in game.factions))
+    return list(dict.fromkeys([side_of(game, faction) for faction in game.factions]))
 
 
 def form_alliance(game: Game, members: Sequence[Faction]) -> None:

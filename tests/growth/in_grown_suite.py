@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from conformance.comparison.conservation import broken_conservation
 from conformance.comparison.course import Course
+from conformance.comparison.differences import Transition
 from conformance.execution.cases import case_of
 from conformance.execution.session import Session
 from conformance.game import COPIES, Book, Card, Faction, Phase, Place
@@ -163,8 +164,10 @@ def test_a_deck_has_the_new_cards_only_where_the_position_names_their_books(posi
 def test_drawing_a_card_that_is_not_in_the_game_is_a_fault(position):
     before = position.state
     after = replace(before, seats=(replace(before.seats[0], hand=(Card.OMEN,)), *before.seats[1:]))
-    assert [fault.expected for fault in broken_conservation(before, after, position)] == ["at most 0"]
-    assert not broken_conservation(before, after, replace(position, treachery_books=(Book.BASE,)))
+    assert [fault.expected for fault in broken_conservation(Transition(before, after), position)] == [
+        "at most 0"
+    ]
+    assert not broken_conservation(Transition(before, after), replace(position, treachery_books=(Book.BASE,)))
 
 
 def test_a_new_phase_is_passed_over_unless_the_position_lists_it():

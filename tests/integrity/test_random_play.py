@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from conformance.comparison.conservation import broken_conservation
+from conformance.comparison.differences import Transition
 from conformance.game import TERRITORIES, Card, Faction, TerrorToken, places_in
 from conformance.protocol import (
     Act,
@@ -71,7 +72,7 @@ class RandomPlay(RuleBasedStateMachine):
         else:
             assert self.engine.save(Nothing()) == before
         if reply.pending is None:
-            assert not broken_conservation(self.settled, reply.state, self.position)
+            assert not broken_conservation(Transition(self.settled, reply.state), self.position)
             self.settled = reply.state
         return reply
 

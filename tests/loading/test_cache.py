@@ -105,7 +105,7 @@ def test_an_edit_that_keeps_the_size_and_puts_the_time_back_is_seen(package, in_
 def test_an_edit_within_one_tick_of_the_clock_is_seen(package, in_a_new_run, monkeypatch):
     now = time.time_ns()
     monkeypatch.setattr(snapshot, "_TICK_NS", 10**15)
-    monkeypatch.setattr(snapshot, "_stamp", lambda path, _: snapshot._Stamp(path, 3, 1, now, now))
+    monkeypatch.setattr(snapshot, "_stamp", lambda path, _: (path, 3, 1, now, now))
     in_a_new_run(1)
     (package / "phrases.py").write_text("two")
     assert in_a_new_run(2) == 2

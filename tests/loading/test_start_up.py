@@ -19,6 +19,7 @@ from tests.support import ROOT
 HEAVY = {
     *("rich", "jinja2", "yaml", "gherkin", "cucumber_expressions", "cucumber_tag_expressions"),
     *("httpx", "jsonschema", "waitress", "importlib.metadata", "concurrent.futures", "multiprocessing"),
+    *("sqlite3", "tomllib", "difflib"),
     "conformance.loading.compiler",
     "conformance.steps.parameters",
     "conformance.integrity.checks",
@@ -26,6 +27,7 @@ HEAVY = {
     "conformance.reporting.formats",
     "reference_engine.bots.choice",
     "reference_engine.following",
+    "reference_engine.rules.phases.battle.resolution",
 }
 
 

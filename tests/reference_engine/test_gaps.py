@@ -47,6 +47,7 @@ from conformance.protocol import (
     PlaceTerror,
     Plan,
     PlayBaliset,
+    PlayDistrans,
     PlayGhola,
     PlayKulon,
     Power,
@@ -329,6 +330,16 @@ def test_a_leader_who_won_by_a_traitor_call_is_in_no_doubt_once_killed_and_reviv
         hands={GUILD: [Card.GHOLA]},
     )
     assert (reply.verdict, reply.state.last_battle.territory) == ("accepted", CARTHAG)
+
+
+def test_a_card_given_to_a_faction_is_no_travel_to_a_cistern():
+    reply = last_reply(
+        [PlayDistrans(GUILD, EMPEROR, Card.BALISET)],
+        phase=Phase.SHIPMENT,
+        board=meeting(CISTERN, GUILD) | seats(EMPEROR),
+        hands={GUILD: [Card.DISTRANS, Card.BALISET]},
+    )
+    assert reply.verdict == "accepted"
 
 
 def test_every_gap_has_a_case():

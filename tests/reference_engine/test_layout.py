@@ -11,7 +11,8 @@ import pytest
 
 from conformance.game import Faction, Phase
 from conformance.protocol import Action, Bid
-from reference_engine import dispatch, rulebook, rules
+from reference_engine import rulebook, rules
+from reference_engine.rule_modules import every_rule_module, module_name
 
 RULES = Path(rules.__file__).parent
 # A module's own card or token may be printed with a faction's name, and so may a disc that changes hands.
@@ -45,7 +46,14 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_every_action_of_the_protocol_has_a_rule():
-    assert list(get_args(Action)) == dispatch.ACTIONS
+    every_rule_module()
+    assert {*get_args(Action)} == {action for action, _ in rulebook.RULES}
+
+
+def test_a_phase_opens_and_closes_in_its_own_module_since_no_other_need_be_imported():
+    every_rule_module()
+    for phase, hook in (*rulebook.OPENINGS.items(), *rulebook.CLOSINGS.items()):
+        assert hook.__module__.split(".")[2:4] == ["phases", module_name(phase)]
 
 
 @pytest.mark.parametrize(
@@ -53,5 +61,6 @@ def test_every_action_of_the_protocol_has_a_rule():
     [rulebook.plays(Bid, Phase.BIDDING), rulebook.opens(Phase.BIDDING), rulebook.closes(Phase.BIDDING)],
 )
 def test_a_second_rule_for_one_moment_is_refused(declare):
+    every_rule_module()
     with pytest.raises(ValueError, match="has a rule already"):
         declare(lambda *_: None)

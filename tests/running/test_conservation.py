@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from conformance.comparison.conservation import broken_conservation
+from conformance.comparison.differences import Transition
 from conformance.game import Card, Faction, Mode, TechToken, TerrorToken
 from conformance.protocol import SUPPLY, Deposit, Forces, Position, State, Terror
 from tests.reference_engine.positions import at, seat, terror
@@ -15,7 +16,10 @@ def with_emperor(**fields):
 
 
 def broken(after):
-    return [fault.item for fault in broken_conservation(BEFORE, after, Position(Mode.ADVANCED, BEFORE))]
+    return [
+        fault.item
+        for fault in broken_conservation(Transition(BEFORE, after), Position(Mode.ADVANCED, BEFORE))
+    ]
 
 
 def test_pieces_may_change_places():

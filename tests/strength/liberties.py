@@ -26,7 +26,7 @@ from conformance.protocol import (
     Uptake,
     Verdict,
 )
-from reference_engine import ReferenceEngine, dispatch, match, rulebook, staging
+from reference_engine import ReferenceEngine, dispatch, match, rulebook
 from reference_engine.errors import Illegal, require
 from reference_engine.rules import alliances, payment
 from reference_engine.rules.board import armies
@@ -47,9 +47,9 @@ def lists_in_reverse(engine):
             return {key: mirrored(item) for key, item in reversed(value.items())}
         return tuple(map(mirrored, reversed(value))) if type(value) is tuple else value
 
-    @engine.around(staging, "state_of")
-    def _(state_of, game):
-        state = state_of(game)
+    @engine.around(ReferenceEngine, "_state_of")
+    def _(state_of, self, game):
+        state = state_of(self, game)
         # The order of a Spice pile or of the auction row is part of the game.
         cards = replace(state.spice_cards, deck=mirrored(state.spice_cards.deck))
         treachery = replace(mirrored(state.treachery_cards), auction=state.treachery_cards.auction)
@@ -63,9 +63,9 @@ def stacks_split_and_empty_ones_listed(engine):
 
     empty = (Stack(Place(POLAR_SINK), Forces()), Stack(Place("Arrakeen", 10), Forces()))
 
-    @engine.around(staging, "state_of")
-    def _(state_of, game):
-        state = state_of(game)
+    @engine.around(ReferenceEngine, "_state_of")
+    def _(state_of, self, game):
+        state = state_of(self, game)
         seats = [replace(seat, board=sum(map(pieces, seat.board), empty)) for seat in state.seats]
         return replace(state, seats=tuple(seats))
 
@@ -80,9 +80,9 @@ def only_the_parts(parts):
             kept = tuple(part for part in full.capabilities.parts if part in parts)
             return replace(full, capabilities=replace(full.capabilities, parts=kept, methods=(), bots=()))
 
-        @engine.around(staging, "state_of")
-        def reports(state_of, game):
-            return replace(state_of(game), **{part: None for part in PARTS if part not in parts})
+        @engine.around(ReferenceEngine, "_state_of")
+        def reports(state_of, self, game):
+            return replace(state_of(self, game), **{part: None for part in PARTS if part not in parts})
 
     return liberty
 
@@ -185,13 +185,14 @@ def withdrawal_reported_as_rejection(engine):
 
     @engine.around(match, "act")
     def _(act, before, planned):
-        after, reply = act(before, planned)
-        uptakes = zip(planned.reactions, reply.reactions, strict=True)
+        played = act(before, planned)
+        uptakes = zip(planned.reactions, played.uptakes, strict=True)
         answered = any(isinstance(reaction, Karama) and uptake is Uptake.USED for reaction, uptake in uptakes)
-        unused = after.game.notes.turn is None or after.game.notes.turn.may_ship
+        turn = played.match.game.notes.turn
+        unused = turn is None or turn.may_ship
         if isinstance(planned.action, Ship | CrossShip | Return) and answered and unused:
-            reply = replace(reply, verdict=Verdict.REJECTED)
-        return after, reply
+            return replace(played, verdict=Verdict.REJECTED)
+        return played
 
 
 def needless_karama_wasted(engine):
@@ -204,17 +205,17 @@ def needless_karama_wasted(engine):
 
     @engine.around(match, "act")
     def _(act, before, planned):
-        after, reply = act(before, planned)
-        if reply.verdict is not Verdict.ACCEPTED:
-            return after, reply
-        uptakes = list(reply.reactions)
+        played = act(before, planned)
+        if played.verdict is not Verdict.ACCEPTED:
+            return played
+        uptakes = list(played.uptakes)
         for index, card in enumerate(planned.reactions):
             idle = isinstance(card, Karama) and uptakes[index] is Uptake.NOT_OFFERED
             if idle and is_due(card.power, planned.action):
                 with suppress(Illegal):
-                    karama.play_karama(PlannedTable(after.game, ()), card.faction, card.card)
+                    karama.play_karama(PlannedTable(played.match.game, ()), card.faction, card.card)
                     uptakes[index] = Uptake.USED
-        return match.reply(after, uptakes)
+        return replace(played, uptakes=uptakes)
 
 
 def seeded(seed):
@@ -249,11 +250,11 @@ def last_option_when_none_is_planned(engine):
 def tech_income_shown_at_once(engine):
     """It still cannot be spent before the phase ends."""
 
-    @engine.around(staging, "state_of")
-    def _(state_of, game):
+    @engine.around(ReferenceEngine, "_state_of")
+    def _(state_of, self, game):
         shown = game.copy()
         tech_tokens.pay_income(shown)
-        return state_of(shown)
+        return state_of(self, shown)
 
 
 def shipment_phase_ends_by_itself(engine):
@@ -271,9 +272,9 @@ def shipment_phase_ends_by_itself(engine):
 
 
 def no_alliance_dates(engine):
-    @engine.around(staging, "state_of")
-    def _(state_of, game):
-        state = state_of(game)
+    @engine.around(ReferenceEngine, "_state_of")
+    def _(state_of, self, game):
+        state = state_of(self, game)
         return replace(state, alliances=tuple(replace(each, since=None) for each in state.alliances))
 
 
@@ -290,7 +291,9 @@ def _passes_for(engine, who_must_pass):
     def passes(act, self, planned):
         if owed and planned.action == Pass(owed[0]):
             del owed[0]
-            return match.reply(self.match, [Uptake.NOT_OFFERED] * len(planned.reactions))[1]
+            return self._reply(
+                match.Played(self.match, uptakes=[Uptake.NOT_OFFERED] * len(planned.reactions))
+            )
         reply = act(self, planned)
         if reply.verdict is Verdict.ACCEPTED:  # Play has gone on without those passes.
             owed.clear()

@@ -115,10 +115,11 @@ def a_new_advisor_may_fight_at_once(engine):
 def a_stopped_shipment_is_unused(engine):
     @engine.around(match, "act")
     def _(act, before, planned):
-        after, reply = act(before, planned)
-        if GUILD in set(after.game.special_karama_used) - set(before.game.special_karama_used):
-            after.game.notes.turn.may_ship = True
-        return after, reply
+        played = act(before, planned)
+        after = played.match.game
+        if GUILD in set(after.special_karama_used) - set(before.game.special_karama_used):
+            after.notes.turn.may_ship = True
+        return played
 
 
 def advisors_keep_out_of_a_full_stronghold(engine):

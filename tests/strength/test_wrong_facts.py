@@ -27,7 +27,7 @@ def reference_misprinted(misprint):
     real = forget()
     try:
         with misprinted(misprint):
-            import_module("reference_engine")
+            import_module("reference_engine.rule_modules").every_rule_module()
         yield
     finally:
         forget()

@@ -7,9 +7,10 @@ import pytest
 
 from conformance.game import TERRITORIES
 from conformance.loading.source import slug
+from conformance.variations.change import can_vary
 from conformance.variations.covering_set import covering_set
 from conformance.variations.fairness import is_fair
-from conformance.variations.variation import CHANGES, Variation, can_vary
+from conformance.variations.variation import CHANGES, Variation
 from tests.strength.variants import is_sampled, shipped, varied
 
 pytestmark = pytest.mark.heavy

@@ -99,3 +99,8 @@ def test_any_other_variation_can_be_named_and_an_unfair_one_does_not_count(run):
 def test_an_exhaustive_run_tries_each_change_on_each_scenario(run):
     (failed,) = run("BesideTheFremen", f"--scenario={WRITTEN}~each", "--exhaustive")[1].scenarios
     assert failed.finding.circumstances == ("with-fremen",)
+
+
+def test_explain_plays_the_single_change_that_failed():
+    engine = "--engine=tests.variations.forgetful:BesideTheFremen"
+    assert f"{WRITTEN}~with-fremen" in cli("explain", FILE, f"{WRITTEN}~each", "--play", engine).output

@@ -23,7 +23,7 @@ from conformance.model.results import VARIED, Outcome, written_id
 from conformance.model.scenario import Scenario
 from conformance.running.workers import in_forks
 from conformance.transports.target import Target
-from conformance.variations.variation import can_vary
+from conformance.variations.change import can_vary
 
 _GAMES = 12
 # A survivor is tried on the simple variations of so many scenarios that fail without its rule.

@@ -22,6 +22,7 @@ from conformance.variations.table import NEWCOMERS
 from conformance.variations.variation import CHANGES, Variation
 from reference_engine import match
 from reference_engine.match import Match, Played
+from reference_engine.staging import state_of
 
 Turn = tuple[Match, Act]
 _TURNS_A_LAPSE = 12
@@ -65,7 +66,7 @@ def turns_of_games(rules: Sequence[Rule], games: int, seed: int) -> dict[Lapse, 
     with watching(rules) as felt:
         for turn in played:
             felt.clear()
-            match.act(*turn)
+            state_of(match.act(*turn).match.game)
             for lapse in felt:
                 turns[lapse].append(turn)
     return {lapse: each[:: -(-len(each) // _TURNS_A_LAPSE)] for lapse, each in turns.items()}
@@ -95,10 +96,10 @@ def _bots_turns(games: int, seed: int) -> list[Turn]:
 def changes_a_game(rule: Rule, circumstance: str, turns: Iterable[Turn]) -> bool:
     def result(turn: Turn) -> object:
         try:
-            reply = match.act(*turn)[1]
+            played = match.act(*turn)
+            return played.verdict, state_of(played.match.game)
         except Exception as crash:
             return crash
-        return reply.verdict, reply.state
 
     for turn in turns:
         right = result(turn)

@@ -6,6 +6,8 @@ They compare, read back, check, build, document, stage, report and hide a part b
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from conformance.protocol.parts import (
     alliances,
     battle,
@@ -32,9 +34,9 @@ from conformance.protocol.parts import (
     victory,
 )
 from conformance.protocol.parts.part import Part
-from conformance.protocol.state import PARTS
+from conformance.protocol.state import PARTS, State
 
-__all__ = ["DECLARATIONS", "Part"]
+__all__ = ["DECLARATIONS", "Part", "contents_of"]
 
 _SUBJECTS = (
     alliances,
@@ -67,3 +69,12 @@ _DECLARED = {
 assert _DECLARED.keys() == {*PARTS}, f"Not both in State and declared: {_DECLARED.keys() ^ {*PARTS}}"
 
 DECLARATIONS: dict[str, Part[Any]] = {name: _DECLARED[name] for name in PARTS}
+
+
+def contents_of(state: State) -> dict[str, Any]:
+    """Every part's content in the state, where null stands for blank."""
+    contents = asdict(state)
+    del contents["seats"], contents["ruleset"]
+    return contents | {
+        name: DECLARATIONS[name].of(state) for name, content in contents.items() if content is None
+    }

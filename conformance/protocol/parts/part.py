@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from conformance.game import Faction, Module
@@ -16,7 +16,7 @@ T = TypeVar("T")
 Value = int | str | bool | None
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """An item of a part, with its value. Whose, what and where are given as far as its words have them."""
 
     kind: Kind
@@ -27,8 +27,7 @@ class Entry(NamedTuple):
     sector: int | None = None
 
 
-@dataclass(frozen=True)
-class Items(Generic[T]):
+class Items(Struct, Generic[T], frozen=True, eq=False):
     """One kind of item. Its `words` may hold {owner}, {what}, {place} and {counters}."""
 
     words: str
@@ -59,8 +58,7 @@ def everyone(content: T, seat: Faction) -> T:
     return content
 
 
-@dataclass(frozen=True, kw_only=True)
-class Part(Generic[T]):
+class Part(Struct, Generic[T], frozen=True, kw_only=True, eq=False):
     """Everything about one field of `State`, whose type is T."""
 
     name: str
@@ -99,9 +97,6 @@ class Part(Generic[T]):
         """Its content in a game of these, before anything has happened."""
         has_pieces = self.has_its_owner(factions, modules)
         return self.untouched if has_pieces and self.untouched is not None else self.blank
-
-    def seen_by(self, content: T, seat: Faction) -> T:
-        return self.seen(content, seat) if self.seen else copy(self.blank)
 
 
 def as_whole(content: Any, entry: Entry) -> Any:

@@ -38,7 +38,7 @@ def _faults(cards: SpiceCards, position: Position) -> Iterator[str]:
         yield "Between phases a Spice pile has a territory's card on top."
     if Phase.SPICE_BLOW in position.extra_phases:
         in_game = spice_cards_in_game(position)
-        for card in placed_spice_cards(position) - in_game:
+        for card in Counter(placed_spice_cards(position)) - Counter(in_game):
             yield f"The Spice Deck has {in_game[card] or 'no'} of the card {card}."
 
 

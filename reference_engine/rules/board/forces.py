@@ -13,7 +13,10 @@ IN_TANKS = Place(TANKS)
 
 
 def total(stacks: Iterable[Stack]) -> Forces:
-    return sum((stack.forces for stack in stacks), Forces())
+    forces = Forces()
+    for stack in stacks:
+        forces += stack.forces
+    return forces
 
 
 def covers(held: Forces, wanted: Forces) -> bool:
@@ -34,11 +37,11 @@ def forces_at(game: Game, faction: Faction, place: Place) -> Forces:
         return game.reserves[faction]
     if place == IN_TANKS:
         return game.tanks[faction]
-    return total(stack for stack in game.board[faction] if stack.place == place)
+    return total([stack for stack in game.board[faction] if stack.place == place])
 
 
 def are_advisors(game: Game, faction: Faction, territory: str) -> bool:
-    return any(stack.advisors for stack in stacks_in(game, faction, territory))
+    return territory in [stack.place.territory for stack in game.board.get(faction, ()) if stack.advisors]
 
 
 def check_has(game: Game, faction: Faction, forces: Forces, place: Place) -> None:
@@ -76,4 +79,4 @@ def _add(game: Game, faction: Faction, change: Forces, place: Place, advisors: b
     else:
         here = Stack(place, forces_at(game, faction, place) + change, advisors)
         elsewhere = [stack for stack in game.board[faction] if stack.place != place]
-        game.board[faction] = tuple(stack for stack in (*elsewhere, here) if stack.forces.total)
+        game.board[faction] = (*elsewhere, here) if here.forces.total else tuple(elsewhere)

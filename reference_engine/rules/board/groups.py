@@ -48,7 +48,8 @@ class Arrival(Struct, frozen=True):
 
     @property
     def starts(self) -> list[Place]:
-        return [place for place in (*(stack.place for stack in self.source), self.marker) if place]
+        places = [stack.place for stack in self.source]
+        return [*places, self.marker] if self.marker else places
 
     @property
     def origin(self) -> str:

@@ -29,10 +29,9 @@ def _auditor(game: Game) -> list[str]:
 def active_leaders(game: Game, faction: Faction) -> list[str]:
     """The leaders who serve a faction, and are alive and free."""
     discs = (*leaders_of(faction), *_auditor(game), *game.gholas, *duke.held_by(game, faction))
+    away = game.dead_leaders + game.captured_leaders
     return [
-        leader
-        for leader in dict.fromkeys(discs)
-        if owner_of(game, leader) is faction and leader not in (*game.dead_leaders, *game.captured_leaders)
+        leader for leader in dict.fromkeys(discs) if owner_of(game, leader) is faction and leader not in away
     ]
 
 

@@ -4,7 +4,7 @@ from conformance.game import ARRAKEEN, CARTHAG, Faction
 from conformance.game.discoveries import LOCATIONS
 from reference_engine.game import Game
 from reference_engine.rules.board.arrakis import is_stronghold
-from reference_engine.rules.board.forces import are_advisors, stacks_in
+from reference_engine.rules.board.forces import are_advisors
 from reference_engine.rules.factions.ecaz import occupy
 from reference_engine.rules.factions.richese import no_field
 
@@ -16,9 +16,11 @@ def present_in(game: Game, territory: str) -> list[Faction]:
 
     Claims: mobility.no-field.presence
     """
-    return [
-        f for f in game.factions if stacks_in(game, f, territory) or no_field.stands_in(game, f, territory)
+    present = [
+        f for f, stacks in game.board.items() for stack in stacks if stack.place.territory == territory
     ]
+    present += no_field.owners_in(game, territory)
+    return list(filter(present.__contains__, game.factions))
 
 
 def occupants(game: Game, territory: str) -> list[Faction]:

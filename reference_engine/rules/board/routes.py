@@ -55,4 +55,5 @@ def _touching(place: Place, inner: dict[str, Place]) -> tuple[Place, ...]:
     """
     if place.territory in inner:
         return (inner[place.territory],)
-    return (*neighbours(place), *(Place(name) for name, around in inner.items() if around == place))
+    inside = [Place(name) for name, around in inner.items() if around == place] if inner else []
+    return (*neighbours(place), *inside)

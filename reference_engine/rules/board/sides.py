@@ -44,7 +44,7 @@ class Side(Struct, frozen=True):
     @property
     def dialler(self) -> Faction:
         """Whose forces the dial and the spice stand for. Under Occupy it is always Ecaz's ally."""
-        return occupy.dialler(self.factions)
+        return occupy.dialler(self.factions) if self.partner else self.faction
 
 
 Sides = tuple[Side, Side]

@@ -1,5 +1,7 @@
 """Treachery cards in hand."""
 
+from itertools import chain
+
 from conformance.game import Card, Faction, hand_limit
 from reference_engine.errors import require
 from reference_engine.game import Game
@@ -15,7 +17,7 @@ def check_holds(game: Game, faction: Faction, card: Card) -> None:
 def is_in_play(game: Game, card: Card) -> bool:
     """Whether this game has the card, so that any faction might hold it for all that the others can tell."""
     piles = (game.treachery_deck, game.discards, game.auction_row)
-    return any(card in cards for cards in (*piles, *game.hands.values()))
+    return card in chain(*piles, *game.hands.values())
 
 
 def take_from_hand(game: Game, faction: Faction, card: Card) -> None:

@@ -1,13 +1,13 @@
 """The Traitor Deck. It is shuffled whenever a card comes back, so it has no order: each draw is chance."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from conformance.game import Faction
 from conformance.game.traitor_deck import traitor_cards
 from reference_engine.game import Game
 
 
-class Draw(NamedTuple):
+class Draw(Struct, frozen=True):
     """Chance picks this and not a name, so that a follower can tell it from a leader picked at random."""
 
     faction: Faction | None

@@ -1,6 +1,6 @@
 """What each faction's sheet gives it at the start."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from conformance.game import (
     ARRAKEEN,
@@ -23,7 +23,7 @@ from reference_engine.rules.board.occupancy import present_in
 from reference_engine.rules.factions.bene_gesserit.stances import set_stance
 
 
-class Start(NamedTuple):
+class Start(Struct, frozen=True):
     spice: int
     forces: Forces = Forces()
     place: Place | None = None

@@ -1,6 +1,6 @@
 """Drawing Nexus cards, the consolation of those whom a Nexus leaves alone."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from conformance.game import Faction, Module
 from conformance.protocol import DrawNexusCard, RedrawNexusCard
@@ -11,7 +11,7 @@ from reference_engine.rules.modules.nexus_discards import discard
 from reference_engine.table import Table
 
 
-class NexusDraw(NamedTuple):
+class NexusDraw(Struct, frozen=True):
     """A card that chance gives to a faction."""
 
     drawer: Faction

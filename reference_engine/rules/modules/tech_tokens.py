@@ -1,7 +1,8 @@
 """The three Tech Tokens: what triggers each, what it pays, and how it changes hands."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Faction, Module, TechToken
 from conformance.protocol import TakeTechToken
@@ -17,7 +18,7 @@ FIRST_OWNERS = {
 }
 
 
-class TokenDraw(NamedTuple):
+class TokenDraw(Struct, frozen=True):
     faction: Faction
     token: TechToken
 
@@ -113,5 +114,5 @@ def strongholds_for(game: Game, side: Sequence[Faction]) -> int:
     Claims: alliance.victory.tech, alliance.victory.short-tech
     """
     holders = list(game.tech_tokens.values())
-    has_all = len(TechToken) in map(holders.count, side)
+    has_all = holders and len(TechToken) in map(holders.count, side)
     return 1 if has_all else 0

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from conformance.game import Faction, Phase
 from conformance.protocol import Forces, Power, Revive
 from reference_engine.errors import is_legal, require
@@ -36,7 +38,7 @@ class Terms(NamedTuple):
     halved: bool
 
 
-class Bill(NamedTuple):
+class Bill(Struct, frozen=True):
     price: int
     free: Forces
 

@@ -4,7 +4,8 @@ The order matters because of what each choice may know. Whatever needs no choice
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Faction, Module, Phase
 from conformance.protocol import (
@@ -34,7 +35,7 @@ from reference_engine.table import Table
 TRAITORS_DEALT = 4
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """What is handed out unasked, and then the choice for which set-up may have to wait."""
 
     hand_out: Callable[[Game], None]

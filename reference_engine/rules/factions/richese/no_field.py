@@ -17,6 +17,10 @@ def stands_in(game: Game, faction: Faction, territory: str) -> bool:
     return faction is RICHESE and marker is not None and marker.territory == territory
 
 
+def owners_in(game: Game, territory: str) -> list[Faction]:
+    return [RICHESE] if stands_in(game, RICHESE, territory) else []
+
+
 def counted_at(game: Game, faction: Faction, place: Place) -> int:
     """How many forces a faction's No-Field stands for in a sector: one, whatever its number."""
     return 1 if faction is RICHESE and game.no_field.place == place else 0

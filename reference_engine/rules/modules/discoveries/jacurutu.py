@@ -1,7 +1,8 @@
 """The spoils of a battle in Jacurutu Sietch."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Faction
 from conformance.game.discoveries import Discovery
@@ -15,7 +16,7 @@ from reference_engine.rules.factions.ecaz import joint_battle
 Dialled = Callable[[Game, Side, Side], list[Forces]]
 
 
-class Stake(NamedTuple):
+class Stake(Struct, frozen=True):
     """A side's counters as the plans are revealed."""
 
     dialled: int

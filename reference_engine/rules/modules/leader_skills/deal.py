@@ -1,7 +1,8 @@
 """The Skill Deck, and the choice of a skilled leader."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Faction, Skill, leaders_of
 from conformance.protocol import AssignSkill, LeaderSkill
@@ -11,7 +12,7 @@ from reference_engine.game import Game
 SKILLS_DEALT = 2
 
 
-class SkillDraw(NamedTuple):
+class SkillDraw(Struct, frozen=True):
     faction: Faction
     skill: Skill
 

@@ -1,7 +1,5 @@
 """What a Battle Plan may hold, and what it costs."""
 
-from collections import Counter
-
 from conformance.game import Card
 from conformance.game.leaders import KWISATZ_HADERACH
 from conformance.protocol import Voice
@@ -84,8 +82,9 @@ def _check_cards(game: Game, side: Side) -> None:
     check_second_roles(plan)
     reinforcements.check_reserves(game, side)
     harass_and_withdraw.check_away_from_home(side)
-    held = Counter(game.hands[plan.faction])
-    require(Counter(cards_of(plan)) <= held, f"{plan.faction} does not hold those cards.")
+    hand, played = game.hands[plan.faction], cards_of(plan)
+    are_held = all(played.count(card) <= hand.count(card) for card in played)
+    require(are_held, f"{plan.faction} does not hold those cards.")
 
 
 def check_after_powers(game: Game, side: Side, command: Voice | None) -> None:

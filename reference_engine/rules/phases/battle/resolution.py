@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from conformance.game import Card
 from reference_engine.game import Game
@@ -29,7 +30,7 @@ from reference_engine.rules.phases.battle.traitors import calls_traitor, note_wi
 from reference_engine.table import Table
 
 
-class Victory(NamedTuple):
+class Victory(Struct, frozen=True):
     winner: Side
     loser: Side
     by_traitor: bool

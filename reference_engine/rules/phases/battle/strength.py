@@ -1,7 +1,8 @@
 """What forces are worth on the dial, and so which of them a dial and its spice can stand for."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from conformance.protocol import Forces, Power
@@ -23,7 +24,7 @@ ORDINARY_STRENGTH = 1
 ELITE_STRENGTH = 2
 
 
-class Worth(NamedTuple):
+class Worth(Struct, frozen=True):
     """One type of counter's full strength, and whether that takes 1 spice. Without, it gives half."""
 
     strength: float
@@ -90,17 +91,23 @@ def dialled_forces(game: Game, side: Side, foe: Side) -> list[Forces]:
     ordinary = _ordinary_worth(game, side)
     elite = _elite_worth(game, side, foe)
     dial = side.plan.dial - joint_battle.ecaz_commitment(game, side).total
-    spice = side.plan.spice
-    selections = (
-        sardaukar.as_counters(side, forces)
-        for forces in parts_of(sardaukar.as_counted(game, side))
+    selections = _selections(sardaukar.as_counted(game, side), ordinary, elite, dial, side.plan.spice)
+    return list(dict.fromkeys([sardaukar.as_counters(side, forces) for forces in selections]))
+
+
+@lru_cache(maxsize=1024)
+def _selections(
+    counted: Forces, ordinary: Worth, elite: Worth, dial: float, spice: int
+) -> tuple[Forces, ...]:
+    return tuple(
+        forces
+        for forces in parts_of(counted)
         if any(
             ordinary.of(forces.ordinary, spice - on_elites) + elite.of(forces.elite, on_elites) == dial
             for on_elites in elite.supportable(forces.elite)
             if spice - on_elites in ordinary.supportable(forces.ordinary)
         )
     )
-    return list(dict.fromkeys(selections))
 
 
 def dials(game: Game, side: Side, foe: Side) -> dict[float, int]:
