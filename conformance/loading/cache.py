@@ -136,10 +136,9 @@ def _unpickled(data: bytes) -> Any:
     try:
         return pickle.loads(data)
     finally:
-        if not gc.get_freeze_count():
-            # This moves every object to the oldest generation, where it is seldom visited.
-            gc.freeze()
-            gc.unfreeze()
+        # This moves every object to the oldest generation, where it is seldom visited.
+        gc.freeze()
+        gc.unfreeze()
         if was_collecting:
             gc.enable()
 

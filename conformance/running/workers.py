@@ -1,6 +1,5 @@
 """Sharing out work that runs in process, among forks of this one. Threads would gain nothing."""
 
-import gc
 import multiprocessing
 import os
 import threading
@@ -23,7 +22,6 @@ _inherited: Callable[[range], Any]
 def in_forks(work: Callable[[range], R], tasks: int, jobs: int) -> Generator[R, None, None]:
     """What `work` makes of each share of the tasks, as it finishes. No engine may have started yet."""
     strangers = set(multiprocessing.active_children())
-    gc.freeze()  # Or each worker's collector would walk, and so copy, the whole suite.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _inherit, (work,))
     workers: list[int] = []
     try:
@@ -41,7 +39,6 @@ def in_forks(work: Callable[[range], R], tasks: int, jobs: int) -> Generator[R, 
         pool.shutdown()
         for pid in workers:
             WATCHDOG.release(pid)
-        gc.unfreeze()
 
 
 def _shares(tasks: int) -> Iterator[range]:
