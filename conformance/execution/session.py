@@ -1,7 +1,8 @@
 """A conversation with one engine: the handshake, and calls whose replies must make sense."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -81,6 +82,10 @@ class Session:
         return {PART_OF[kind] for kind in _READ_BACK}.intersection(self.parts)
 
     @cached_property
+    def _parts_of(self) -> Callable[[State], tuple[object, ...]]:
+        return attrgetter("seats", *self.parts)
+
+    @cached_property
     def _undeclared(self) -> dict[str, None]:
         return dict.fromkeys(part for part in PARTS if part not in self.parts)
 
@@ -111,10 +116,10 @@ class Session:
 
     def declared_state(self, state: State, method: str) -> State:
         """The state must have every declared part. Whatever else it has is dropped, and so never judged."""
-        for part in self.parts:
-            if getattr(state, part) is None:
-                hint = _ALL_PARTS if is_added(State, part) else ""
-                raise EngineError(f'The state from `{method}` lacks "{part}", which `hello` declared.{hint}')
+        if None in self._parts_of(state):
+            part = next(part for part in self.parts if getattr(state, part) is None)
+            hint = _ALL_PARTS if is_added(State, part) else ""
+            raise EngineError(f'The state from `{method}` lacks "{part}", which `hello` declared.{hint}')
         if len({seat.faction for seat in state.seats}) < len(state.seats):
             raise EngineError(f"The state from `{method}` lists a faction twice.")
         return replace(state, **self._undeclared) if self._undeclared else state

@@ -1,6 +1,7 @@
 """Capabilities as names, such as "mode:Basic": those that an engine declares and those that a play needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from conformance.game import (
     Book,
@@ -43,6 +44,7 @@ from conformance.protocol.parts import DECLARATIONS
 _NAMES: dict[Kind, type[Skill | Phase]] = {Kind.SKILL: Skill, Kind.PHASE: Phase}
 
 
+@cache
 def declared(capabilities: Capabilities) -> frozenset[str]:
     """An engine plays an expansion's book if it has any faction, module or card of it."""
     cards = ORIGINAL_CARDS if capabilities.cards is None else capabilities.cards

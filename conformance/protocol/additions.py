@@ -5,9 +5,9 @@ Each has a capability: "card:Truthtrance" or "part:discards" where `hello` has a
 otherwise "addition:" and its name, such as "addition:Position.extra_phases".
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -53,10 +53,11 @@ ORIGINAL_CARDS = tuple(map(Card, _ORIGINALS["Card"]))
 ORIGINAL_SKILLS = tuple(map(Skill, _ORIGINALS["Skill"]))
 
 
-def needs_in(value: object) -> set[str]:
+def needs_in(value: object, besides: Callable[[type], bool] | None = None) -> set[str]:
     """The capabilities for every card, skill and addition within a value. A field at its default needs none.
 
-    Whether a part holds anything is for its own declaration to say, so parts are passed over.
+    Whether a part holds anything is for its own declaration to say, so parts are passed over. So is a
+    record of any type that `besides` picks out.
     """
     needs: set[str] = set()
     waiting: list[Any] = [value]
@@ -67,6 +68,8 @@ def needs_in(value: object) -> set[str]:
         elif shape is int or shape is str:
             continue
         elif isinstance(each, Struct):
+            if besides and besides(shape):
+                continue
             waiting += filter(None, astuple(each)) if _is_plain(shape) else _contents(each, needs)
         elif isinstance(each, Enum):
             needs.update(_needs_of_name(shape, each))
@@ -87,16 +90,14 @@ def needs_of_choice(choice: Action | Reaction) -> Iterator[str]:
     yield from needs_in(choice)
 
 
-def as_declared(params: Struct, capabilities: Set[str]) -> object:
+def as_declared(params: Struct, capabilities: frozenset[str]) -> object:
     """A request's params without the fields that this engine does not know.
 
     Raises `Unsupported` if they say something that it does not know, which is never dropped in silence.
     """
-    if _knows_all_of(type(params), frozenset(capabilities)):
-        return params
-    if lacking := sorted(need for need in needs_in(params) if need not in capabilities):
-        raise Unsupported(f"The engine does not declare {', '.join(lacking)}.")
-    return _trimmed(params, frozenset(capabilities))
+    if lacking := needs_in(params, partial(_knows_all_of, capabilities)) - capabilities:
+        raise Unsupported(f"The engine does not declare {', '.join(sorted(lacking))}.")
+    return _trimmed(params, capabilities)
 
 
 @cache
@@ -118,7 +119,7 @@ def _possible_needs(shapes: Iterable[type]) -> Iterator[str]:
 
 
 @cache
-def _knows_all_of(record: type, capabilities: frozenset[str]) -> bool:
+def _knows_all_of(capabilities: frozenset[str], record: type) -> bool:
     return capabilities.issuperset(_possible_needs(types_within([record])))
 
 
@@ -185,6 +186,8 @@ def _trimmed(value: object, capabilities: frozenset[str]) -> object:
     match value:
         case Struct():
             shape: Any = type(value)
+            if _knows_every_field_in(shape, capabilities):
+                return value
             config = value.__struct_config__
             tag = {config.tag_field: config.tag} if config.tag_field else {}
             return tag | {
@@ -201,12 +204,15 @@ def _trimmed(value: object, capabilities: frozenset[str]) -> object:
 @cache
 def _known_fields(record: type[Struct], capabilities: frozenset[str]) -> dict[str, bool]:
     """For each field that the engine knows, whether it also knows every field that can stand within."""
-
-    def unknown(shape: type[Struct]) -> list[str]:
-        return [name for name, need in _added_fields(shape).items() if need not in capabilities]
-
+    added = _added_fields(record)
     return {
-        field.name: not any(unknown(each) for each in types_within([field.type]) if issubclass(each, Struct))
+        field.name: _knows_every_field_in(field.type, capabilities)
         for field in fields(record)
-        if field.name not in unknown(record)
+        if field.name not in added or added[field.name] in capabilities
     }
+
+
+@cache
+def _knows_every_field_in(shape: object, capabilities: frozenset[str]) -> bool:
+    records = (each for each in types_within([shape]) if issubclass(each, Struct))
+    return all(capabilities.issuperset(_added_fields(record).values()) for record in records)

@@ -4,8 +4,9 @@ So a field can move between `Game` and a group within it, or be added with a def
 they are. A renamed field takes a line in `SAVED_AS`. Only a change of a value's shape takes a migration.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -21,27 +22,34 @@ SAVED_AS: dict[Path, str] = {("notes", "turn"): "shipment_turn"}
 
 
 def facts_of(game: Game) -> dict[str, Any]:
-    facts = {}
-    for name, path in paths().items():
-        value: Any = game
-        for attribute in path:
-            value = getattr(value, attribute)
-        facts[name] = value
-    return facts
+    return dict(zip(paths(), _values_in()(game), strict=True))
 
 
 def game_from(facts: dict[str, Any]) -> Game:
     """A fact that is missing takes its default. One that is unknown is an error, so that none is lost."""
+    if unknown := facts.keys() - paths().keys():
+        raise msgspec.ValidationError(f'it holds "{min(unknown)}", which this release does not know')
     nested: dict[str, Any] = {}
-    for name, value in facts.items():
-        if name not in paths():
-            raise msgspec.ValidationError(f'it holds "{name}", which this release does not know')
-        *groups, attribute = paths()[name]
+    for groups, attributes in _by_group().items():
         holder = nested
         for group in groups:
             holder = holder.setdefault(group, {})
-        holder[attribute] = value
+        holder.update({attribute: facts[name] for name, attribute in attributes if name in facts})
     return msgspec.convert(nested, Game)
+
+
+@cache
+def _values_in() -> Callable[[Game], tuple[Any, ...]]:
+    return attrgetter(*map(".".join, paths().values()))
+
+
+@cache
+def _by_group() -> dict[Path, list[tuple[str, str]]]:
+    """The name and the attribute of each fact that a group holds."""
+    found: dict[Path, list[tuple[str, str]]] = {}
+    for name, path in paths().items():
+        found.setdefault(path[:-1], []).append((name, path[-1]))
+    return found
 
 
 @cache

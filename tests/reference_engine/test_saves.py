@@ -248,7 +248,8 @@ def test_facts_find_their_fields_in_another_layout(monkeypatch):
     assert isinstance(facts.game_from(json.loads(msgspec.json.encode(saved))), Game)
     monkeypatch.setattr(facts, "Game", Regrouped)
     monkeypatch.setattr(facts, "SAVED_AS", {("clock", "storm_sector"): "storm"})
-    monkeypatch.setattr(facts, "paths", facts.paths.__wrapped__)
+    for cached in ("paths", "_by_group"):
+        monkeypatch.setattr(facts, cached, getattr(facts, cached).__wrapped__)
     kept = {name: saved[name] for name in ("turn", "storm", "had_turn")}
     assert facts.game_from(kept) == Regrouped(Clock(2, 1), [])
 

@@ -71,12 +71,12 @@ def yet_to_fight(game: Game) -> list[Faction]:
 
     Claims: battle.three, battle.three.rest
     """
-    held = territories_with_forces(game)
+    held = {territory: fighters_in(game, territory) for territory in territories_with_forces(game)}
     fighting = {
         faction
-        for territory in held
-        for faction in fighters_in(game, territory)
-        if rivals_in(game, faction, territory)
+        for territory, fighters in held.items()
+        for faction in fighters
+        if len(fighters) > 1 and rivals_in(game, faction, territory)
     }
     return [faction for faction in order_of_play(game) if faction in fighting]
 
