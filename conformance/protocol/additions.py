@@ -5,14 +5,14 @@ Each has a capability: "card:Truthtrance" or "part:discards" where `hello` has a
 otherwise "addition:" and its name, such as "addition:Position.extra_phases".
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
 from msgspec import Struct
-from msgspec.structs import FieldInfo, astuple, fields
+from msgspec.structs import FieldInfo, fields
 
 from conformance.game import Card, CardType, Faction, Mode, Module, Option, Phase, Skill
 from conformance.protocol.actions import Action
@@ -53,11 +53,10 @@ ORIGINAL_CARDS = tuple(map(Card, _ORIGINALS["Card"]))
 ORIGINAL_SKILLS = tuple(map(Skill, _ORIGINALS["Skill"]))
 
 
-def needs_in(value: object, besides: Callable[[type], bool] | None = None) -> set[str]:
+def needs_in(value: object, besides: frozenset[str] = frozenset()) -> set[str]:
     """The capabilities for every card, skill and addition within a value. A field at its default needs none.
 
-    Whether a part holds anything is for its own declaration to say, so parts are passed over. So is a
-    record of any type that `besides` picks out.
+    Whether a part holds anything is for its own declaration to say, so parts are passed over.
     """
     needs: set[str] = set()
     waiting: list[Any] = [value]
@@ -68,14 +67,12 @@ def needs_in(value: object, besides: Callable[[type], bool] | None = None) -> se
         elif shape is int or shape is str:
             continue
         elif isinstance(each, Struct):
-            if besides and besides(shape):
-                continue
-            waiting += filter(None, astuple(each)) if _is_plain(shape) else _contents(each, needs)
+            waiting += _contents(each, _doubtful_fields(shape, besides), needs)
         elif isinstance(each, Enum):
             needs.update(_needs_of_name(shape, each))
         elif isinstance(each, dict):
             waiting += each.items()
-    return needs
+    return needs - besides
 
 
 def needs_of_choice(choice: Action | Reaction) -> Iterator[str]:
@@ -95,7 +92,7 @@ def as_declared(params: Struct, capabilities: frozenset[str]) -> object:
 
     Raises `Unsupported` if they say something that it does not know, which is never dropped in silence.
     """
-    if lacking := needs_in(params, partial(_knows_all_of, capabilities)) - capabilities:
+    if lacking := needs_in(params, besides=capabilities):
         raise Unsupported(f"The engine does not declare {', '.join(sorted(lacking))}.")
     return _trimmed(params, capabilities)
 
@@ -119,8 +116,16 @@ def _possible_needs(shapes: Iterable[type]) -> Iterator[str]:
 
 
 @cache
-def _knows_all_of(capabilities: frozenset[str], record: type) -> bool:
-    return capabilities.issuperset(_possible_needs(types_within([record])))
+def _doubtful_fields(record: type[Struct], capabilities: frozenset[str]) -> list[str]:
+    """Those that could need more than these capabilities."""
+    if not capabilities:
+        return [*record.__struct_fields__]
+    known = _known_fields(record, capabilities)
+    return [
+        field.name
+        for field in fields(record)
+        if field.name not in known or not capabilities.issuperset(_possible_needs(types_within([field.type])))
+    ]
 
 
 def is_added(owner: type, member: str) -> bool:
@@ -154,25 +159,20 @@ def _default(record: type, field: FieldInfo) -> object:
     return field.default_factory() if callable(field.default_factory) else field.default
 
 
-@cache
-def _is_plain(record: type[Struct]) -> bool:
-    """Whether only the values in it can need anything."""
-    return not (_is_new_choice(record) or record is Plan or _added_fields(record))
-
-
 def _is_new_choice(record: type[Struct]) -> bool:
     return record in _SORTS and record.__name__ not in _ORIGINALS
 
 
-def _contents(record: Struct, needs: set[str]) -> Iterator[object]:
-    """Its values that count. What the record itself needs is added to `needs`."""
+def _contents(record: Struct, names: list[str], needs: set[str]) -> Iterator[object]:
+    """The values of these fields that count. What the record itself needs is added to `needs`."""
     shape = type(record)
     if _is_new_choice(shape):
         needs.add(f"{_SORTS[shape]}:{kind_of(record)}")
     if isinstance(record, Plan) and record.leader == Card.CHEAP_HERO:
         yield Card.CHEAP_HERO
     added = _added_fields(shape)
-    for name, content in zip(record.__struct_fields__, astuple(record), strict=True):
+    for name in names:
+        content = getattr(record, name)
         if name in added:
             if content == _added_defaults(shape)[name]:
                 continue

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from codecs import BOM_UTF8
 from contextlib import suppress
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -176,6 +177,22 @@ def _shortened(text: str, length: int) -> str:
 
 
 def _result(method: str, request_id: int, reply: bytes, redactor: Redactor) -> Any:
+    """Nearly every reply is a faultless success, and can be read in one pass."""
+    if broken := excess(reply):
+        raise WireError(Fault.LIMIT, f"The reply to `{method}` is {broken}.")
+    with suppress(msgspec.DecodeError, UnicodeError):
+        if (success := _success_of(method).decode(reply)).id == request_id:
+            return success.result
+    return _examined(method, request_id, reply, redactor)
+
+
+@cache
+def _success_of(method: str) -> msgspec.json.Decoder[Any]:
+    members = [("jsonrpc", Literal["2.0"]), ("id", int), ("result", SIGNATURES[method].result)]
+    return msgspec.json.Decoder(msgspec.defstruct("Success", members, forbid_unknown_fields=True))
+
+
+def _examined(method: str, request_id: int, reply: bytes, redactor: Redactor) -> Any:
     def brief(text: str, length: int = _MESSAGE_CHARACTERS) -> str:
         return _shortened(redactor.text(text), length)
 
@@ -201,8 +218,6 @@ def _result(method: str, request_id: int, reply: bytes, redactor: Redactor) -> A
 
 
 def _response(method: str, reply: bytes, redactor: Redactor) -> _Response:
-    if broken := excess(reply):
-        raise WireError(Fault.LIMIT, f"The reply to `{method}` is {broken}.")
     try:
         response = _RESPONSE.decode(reply)
     except (msgspec.DecodeError, UnicodeError) as error:
