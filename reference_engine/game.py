@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache
+from inspect import get_annotations
 from random import Random
 from typing import TypeVar, get_origin
 
 from msgspec import Struct, field
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from conformance.game import Card, Faction, Mode, Module, Option, Phase, Place, Skill, TechToken, TerrorToken
 from conformance.protocol import (
@@ -342,11 +343,13 @@ S = TypeVar("S", bound=Struct)
 
 def _copied(original: S) -> S:
     twin = replace(original)
-    for name in _containers(type(original)):
+    for name in containers_of(type(original)):
         setattr(twin, name, getattr(original, name).copy())
     return twin
 
 
 @cache
-def _containers(kind: type) -> list[str]:
-    return [each.name for each in fields(kind) if get_origin(each.type) in (list, dict)]
+def containers_of(kind: type) -> dict[str, type]:
+    """The fields that are a list or a dict, and which of the two."""
+    origins = {name: get_origin(hint) for name, hint in get_annotations(kind).items()}
+    return {name: origin for name, origin in origins.items() if origin in (list, dict)}

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from operator import attrgetter
 from random import Random
-from typing import Any, get_origin
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict, fields
+from msgspec.structs import asdict
 
 from conformance.game import Book, Card
 from conformance.protocol import (
@@ -31,7 +31,7 @@ from conformance.protocol import (
 from conformance.protocol.decks import cards_in_game, placed_cards, placed_spice_cards, spice_cards_in_game
 from conformance.protocol.parts import DECLARATIONS, contents_of
 from reference_engine.amendments import ties_of
-from reference_engine.game import Game, Proposal, T
+from reference_engine.game import Game, Proposal, T, containers_of
 from reference_engine.rules.alliances import sides
 from reference_engine.rules.cards.traitor_deck import cards_in_deck
 from reference_engine.rules.phases.victory import progress
@@ -129,11 +129,7 @@ READS = {
     **{name: _OWN_SHAPES[name].reads.split() if name in _OWN_SHAPES else [name] for name in DECLARATIONS},
 }
 # Where the wire has a tuple, the game may have a list for the rules to change.
-_LISTS = frozenset(field.name for field in fields(Game) if get_origin(field.type) is list)
-_DICTS = frozenset(field.name for field in fields(Game) if get_origin(field.type) is dict)
-
-
-_KEPT_AS: dict[str, Callable[[Any], Any]] = dict.fromkeys(_LISTS, list) | dict.fromkeys(_DICTS, dict)
+_KEPT_AS = containers_of(Game)
 
 
 def fields_for(contents: Mapping[str, Any]) -> dict[str, Any]:
@@ -155,9 +151,9 @@ def _report(name: str) -> Callable[[Game], Any]:
     """What makes this field of the state from a game, sharing nothing that the rules may change."""
     if name in _OWN_SHAPES:
         return _OWN_SHAPES[name].part
-    if name in _LISTS:
+    if _KEPT_AS.get(name) is list:
         return lambda game: tuple(getattr(game, name))
-    if name in _DICTS:
+    if _KEPT_AS.get(name) is dict:
         return lambda game: getattr(game, name).copy()
     return {"seats": seats_of, "ruleset": ruleset_of}.get(name) or attrgetter(name)
 

@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from conformance.game import Book
 from conformance.loading.selection import named
@@ -29,10 +28,8 @@ class Named(click.ParamType):  # type: ignore[type-arg]  # It is not generic in 
         except InputError as error:
             self.fail(error.message, param, ctx)
 
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
-        return [CompletionItem(name.value) for name in self._kind if name.startswith(incomplete)]
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+        return click.Choice([name.value for name in self._kind]).shell_complete(ctx, param, incomplete)
 
 
 def claim_options(command: _Command) -> _Command:

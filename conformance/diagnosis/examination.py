@@ -12,7 +12,8 @@ from conformance.model.scenario import Acting, Scenario
 from conformance.plain_text import count, listed
 from conformance.protocol import PROTOCOL_VERSION, Act, Begin, Greeting, Hello, Unsupported, Verdict
 from conformance.transports.client import Client, EngineError
-from conformance.transports.jsonrpc import Fault, WireError, request_for
+from conformance.transports.faults import Fault, WireError
+from conformance.transports.jsonrpc import request_for
 from conformance.transports.stdio import StdioClient
 
 _GREETING = Greeting(PROTOCOL_VERSION)

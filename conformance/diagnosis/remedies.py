@@ -1,7 +1,7 @@
 """How to mend each fault."""
 
 from conformance.protocol import PROTOCOL_VERSION
-from conformance.transports.jsonrpc import Fault
+from conformance.transports.faults import Fault
 
 FOR_FAULT = {
     Fault.EXITED: "Run the adapter by hand to see why it ends. It must answer in a loop until stdin closes.",

@@ -119,7 +119,9 @@ def selected_claims(catalog: Catalog, selection: Selection) -> frozenset[str]:
             known = [*catalog.claims, *(f"{contract}.*" for contract in catalog.contracts)]
             hint = did_you_mean(pattern, known) or " `dune-conformance explain WORDS` searches the claims."
             raise InputError(f'No claim matches "{pattern}".{hint}')
-    claims = frozenset(claim.id for claim in catalog.claims.values() if selection.takes(claim))
+    are_ids = selection.claims and all(pattern in catalog.claims for pattern in selection.claims)
+    names = selection.claims if are_ids else catalog.claims
+    claims = frozenset(name for name in names if selection.takes(catalog.claims[name]))
     if not claims:
         asked = {
             "matches": selection.claims,

@@ -36,15 +36,12 @@ from conformance.reporting.status import tally
 _SUITE = Path(conformance.__file__).parent
 # Results of 1.0.0 word every scenario as law, though it may hold only a reading. And JSON-RPC's code for
 # an internal error tells a reader nothing.
-_REWORDED = [
-    (re.compile(wording), plainer)
-    for wording, plainer in (
-        ("^The engine accepted what the rules forbid", ACCEPTED),
-        ("^The engine rejected a legal action", REJECTED),
-        ("^The engine refused this legal reaction", REFUSED),
-        (r"^The engine answered (`\w+`) with error -32603", r"The engine crashed in \1"),
-    )
-]
+_REWORDED = (
+    ("^The engine accepted what the rules forbid", ACCEPTED),
+    ("^The engine rejected a legal action", REJECTED),
+    ("^The engine refused this legal reaction", REFUSED),
+    (r"^The engine answered (`\w+`) with error -32603", r"The engine crashed in \1"),
+)
 
 
 def engine_name(results: Results) -> str:
@@ -132,7 +129,7 @@ def reason(scenario: ScenarioResult) -> str:
         return observation(scenario)
     message = scenario.finding.message
     for wording, plainer in _REWORDED:
-        message = wording.sub(plainer, message)
+        message = re.sub(wording, plainer, message)
     return message
 
 

@@ -76,8 +76,8 @@ def run_cases(
 
 def _default_jobs(target: Target, cases: int) -> int:
     """Only the reference engine is known to run safely beside copies of itself."""
-    is_reference = target == Target(timeout=target.timeout)
-    return min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS) if is_reference and cases > _FEW_CASES else 1
+    may_share = target.is_plain_reference and cases > _FEW_CASES
+    return min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS) if may_share else 1
 
 
 class _Work:

@@ -8,7 +8,7 @@ import weakref
 from contextlib import suppress
 from time import monotonic
 
-from conformance.transports.jsonrpc import TAIL_CHARACTERS
+from conformance.transports.faults import TAIL_CHARACTERS
 from conformance.transports.limits import MAX_MESSAGE_BYTES
 from conformance.transports.watchdog import WATCHDOG
 

@@ -13,7 +13,7 @@ from conformance.transports.alarm import ALARM, TimedOut
 from conformance.transports.client import Client
 from conformance.transports.dispatch import INTERNAL_ERROR, summary, trace
 from conformance.transports.engines import find_engine
-from conformance.transports.jsonrpc import Fault, WireError, crashed, shown_stderr, too_late
+from conformance.transports.faults import Fault, WireError, crashed, shown_stderr, too_late
 
 
 class DirectClient(Client):

@@ -9,7 +9,8 @@ from uuid import uuid4
 import httpx
 
 from conformance.model.errors import InputError
-from conformance.transports.jsonrpc import Fault, RpcClient, WireError, quoted, too_late
+from conformance.transports.faults import Fault, WireError, too_late
+from conformance.transports.jsonrpc import RpcClient, quoted
 from conformance.transports.limits import MAX_MESSAGE_BYTES, TOO_LARGE
 from conformance.transports.redaction import Redactor, public_url
 from conformance.transports.server import SESSION_HEADER, is_loopback

@@ -8,7 +8,8 @@ import sys
 from conformance.transports.alarm import ALARM, TimedOut
 from conformance.transports.dispatch import dispatch, summary, trace
 from conformance.transports.engines import find_engine
-from conformance.transports.jsonrpc import Fault, RpcClient, WireError, too_late
+from conformance.transports.faults import Fault, WireError, too_late
+from conformance.transports.jsonrpc import RpcClient
 from conformance.transports.wire_log import WireLog
 
 

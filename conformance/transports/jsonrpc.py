@@ -1,12 +1,9 @@
 """The suite's side of JSON-RPC 2.0, which every transport shares."""
 
-import re
 from abc import abstractmethod
 from codecs import BOM_UTF8
 from contextlib import suppress
-from enum import Enum, auto
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -17,36 +14,13 @@ from conformance.protocol import SIGNATURES, UNSUPPORTED_CODE, Unsupported
 from conformance.protocol.additions import as_declared
 from conformance.protocol.omissions import decode_result
 from conformance.transports.client import Client, EngineError
+from conformance.transports.faults import Fault, WireError, crashed, shown_stderr
 from conformance.transports.limits import excess, is_json
 from conformance.transports.redaction import Redactor
 from conformance.transports.wire_log import WireLog
 
-TAIL_CHARACTERS = 2000
-_TAIL_LINES = 20
 _QUOTED_CHARACTERS = 120
 _MESSAGE_CHARACTERS = 1000
-
-
-class Fault(Enum):
-    """What broke, so that `doctor` can say how to mend it."""
-
-    EXITED = auto()
-    SILENT = auto()
-    UNTERMINATED = auto()
-    STRAY_OUTPUT = auto()
-    LIMIT = auto()
-    ENVELOPE = auto()
-    SHAPE = auto()
-    CRASH = auto()
-    HTTP = auto()
-
-
-class WireError(EngineError):
-    """Only after a crash or a misshapen result are the two sides still in step."""
-
-    def __init__(self, fault: Fault, message: str, stderr: str = "") -> None:
-        super().__init__(message, stderr, lost=fault not in (Fault.CRASH, Fault.SHAPE))
-        self.fault = fault
 
 
 class _Error(Struct):
@@ -137,33 +111,8 @@ class RpcClient(Client):
         self._stop(gently=gently)
 
 
-def too_late(method: str, timeout: float) -> str:
-    return f"The engine timed out: no reply to `{method}` within {timeout:g} s."
-
-
-def crashed(method: str, code: int, message: str, stderr: str) -> WireError:
-    return WireError(Fault.CRASH, f"The engine answered `{method}` with error {code}: {message}", stderr)
-
-
-def shown_stderr(text: str) -> str:
-    return tail(_without_local_paths(text))
-
-
 def request_for(method: str, params: object, request_id: int) -> bytes:
     return _encode({"jsonrpc": "2.0", "id": request_id, "method": method, "params": params})
-
-
-def tail(text: str) -> str:
-    return "\n".join(text[-TAIL_CHARACTERS:].strip("\r\n").splitlines()[-_TAIL_LINES:])
-
-
-def _without_local_paths(text: str) -> str:
-    """Results are published and compared, so they should not tell where, or as whom, an engine ran."""
-    for find, short in ((Path.cwd, ""), (Path.home, "~/")):
-        with suppress(OSError, RuntimeError):  # A container may have no home.
-            if (folder := find()).name:
-                text = re.sub(rf"(?<![\w./-])(?:file://)?{re.escape(str(folder))}[/\\]", short, text)
-    return text
 
 
 def quoted(data: bytes) -> str:

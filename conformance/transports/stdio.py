@@ -6,7 +6,8 @@ from time import monotonic
 
 from conformance.model.errors import InputError
 from conformance.transports.child_process import ChildProcess
-from conformance.transports.jsonrpc import Fault, RpcClient, WireError, quoted, too_late
+from conformance.transports.faults import Fault, WireError, too_late
+from conformance.transports.jsonrpc import RpcClient, quoted
 from conformance.transports.limits import TOO_LARGE
 from conformance.transports.wire_log import WireLog
 

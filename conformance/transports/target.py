@@ -21,8 +21,17 @@ class Target(Struct, frozen=True):
     timeout: float = DEFAULT_TIMEOUT
     wire: Path | None = None
 
+    @property
+    def is_plain_reference(self) -> bool:
+        """Whether it is the reference engine, in process and with no wire log."""
+        return self == Target(timeout=self.timeout)
+
     def connect(self) -> Client:
         """A client of its own. The engine starts at the first call."""
+        if self.is_plain_reference:
+            from conformance.transports.direct import DirectClient
+
+            return DirectClient(self.engine, self.timeout)
         from conformance.transports.wire_log import WireLog
 
         log = WireLog(self.wire) if self.wire else None
@@ -34,10 +43,6 @@ class Target(Struct, frozen=True):
             from conformance.transports.http import HttpClient
 
             return HttpClient(self.url, self.headers, self.timeout, log)
-        if self.engine == DEFAULT_ENGINE and log is None:
-            from conformance.transports.direct import DirectClient
-
-            return DirectClient(self.engine, self.timeout)
         from conformance.transports.in_process import InProcessClient
 
         return InProcessClient(self.engine, self.timeout, log)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from conformance.diagnosis import remedies
-from conformance.transports.jsonrpc import Fault
+from conformance.transports.faults import Fault
 from tests.support import cli
 from tests.transports.support import SHIPMENTS, broken, http_server
 
