@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from inspect import get_annotations
 from random import Random
-from typing import TypeVar, get_origin
+from typing import Any, TypeVar, get_origin
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -74,7 +74,7 @@ class ShipmentTurn(Struct):
     kulon_played: bool = False
 
 
-class Source(StrEnum):
+class CardSource(StrEnum):
     """Where a card on auction has come from."""
 
     DECK = "deck"
@@ -108,7 +108,7 @@ class Auction(Struct, frozen=True):
     karama: Card | None = None
     # Whose hand was full when the card came up.
     were_full: tuple[Faction, ...] = ()
-    source: Source = Source.DECK
+    source: CardSource = CardSource.DECK
     method: AuctionMethod = AuctionMethod.ORDINARY
     # Who has yet to speak Once Around, in order, or to seal a Silent bid.
     waiting: tuple[Faction, ...] = ()
@@ -351,5 +351,5 @@ def _copied(original: S) -> S:
 @cache
 def containers_of(kind: type) -> dict[str, type]:
     """The fields that are a list or a dict, and which of the two."""
-    origins = {name: get_origin(hint) for name, hint in get_annotations(kind).items()}
+    origins: dict[str, Any] = {name: get_origin(hint) for name, hint in get_annotations(kind).items()}
     return {name: origin for name, origin in origins.items() if origin in (list, dict)}

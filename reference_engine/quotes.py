@@ -11,7 +11,7 @@ from reference_engine.table import PlannedTable
 
 def quote(match: Match, action: Action) -> Quote:
     """Claims: integrity.quotes"""
-    if not isinstance(action, shipment.Declaration):
+    if not isinstance(action, shipment.Shipment):
         raise Unsupported("Only a shipment has a quote.")
     game = match.game
     if match.pending or not is_legal(play, PlannedTable(game.copy(), ()), action):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from conformance.game import TERRITORIES, Card, Faction
 from conformance.protocol import Decision, Progress, Secret, Sight, View
 from conformance.protocol.parts import DECLARATIONS
-from reference_engine.game import Auction, Awaited, Game, PhaseNotes, Source
+from reference_engine.game import Auction, Awaited, CardSource, Game, PhaseNotes
 from reference_engine.rules.board.wheels import dials_seen_by
 from reference_engine.rules.factions.ixians import auction as ixians
 from reference_engine.rules.factions.richese import cache
@@ -123,6 +123,6 @@ def _lots_seen(game: Game, auction: Auction, seat: Faction) -> tuple[Card, ...]:
     """
     if game.notes.bidding_awaits is Awaited.PUT_BACK:
         return auction.lots if seat is ixians.looker(game) else ()
-    is_own = auction.source is Source.BLACK_MARKET and seat is Faction.RICHESE
-    is_shown = auction.source is Source.CACHE or Sight(seat, Secret.AUCTION_CARD) in game.sights
+    is_own = auction.source is CardSource.BLACK_MARKET and seat is Faction.RICHESE
+    is_shown = auction.source is CardSource.CACHE or Sight(seat, Secret.AUCTION_CARD) in game.sights
     return auction.lots[:1] if is_own or is_shown else ()

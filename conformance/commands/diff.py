@@ -12,7 +12,7 @@ from conformance.model.errors import InputError
 from conformance.model.results import Finding
 from conformance.plain_text import count
 from conformance.reporting import results_file, sentences
-from conformance.reporting.changes import Change, Changed, Kind, by_finding, changes
+from conformance.reporting.changes import Changed, ChangeKind, ResultChange, by_finding, changes
 from conformance.reporting.console import line, open_console
 from conformance.reporting.text import Text
 
@@ -57,7 +57,7 @@ def command(old_path: Path, new_path: Path, level: Level | None, verbose: bool) 
         suite = f"suite {results.suite.version} ({results.suite.digest})"
         console.print(line(f"{label}: {sentences.engine_name(results)}, {suite}"))
     grouped = by_finding(found, old, new)
-    for kind in Kind:
+    for kind in ChangeKind:
         if alike := [each for each in grouped if each.kind is kind]:
             console.print()
             for text in _section(kind, alike, verbose):
@@ -73,7 +73,7 @@ def command(old_path: Path, new_path: Path, level: Level | None, verbose: bool) 
         raise SystemExit(1)
 
 
-def _section(kind: Kind, groups: list[Changed], verbose: bool) -> Iterator[Text]:
+def _section(kind: ChangeKind, groups: list[Changed], verbose: bool) -> Iterator[Text]:
     scenarios = count(sum(len(each.changes) for each in groups), "scenario")
     findings = sum(each.finding is not None for each in groups)
     yield line((kind.upper(), "bold"), f" {scenarios}", f", {count(findings, 'finding')}" if findings else "")
@@ -91,16 +91,16 @@ def _section(kind: Kind, groups: list[Changed], verbose: bool) -> Iterator[Text]
 
 
 def _lead(group: Changed, finding: Finding) -> str:
-    if group.kind is Kind.MENDED:
+    if group.kind is ChangeKind.MENDED:
         whole = len(group.changes) == len(finding.scenarios)
         return "Mended" if whole else f"Mended in {len(group.changes):,} of {len(finding.scenarios):,}"
     return "New finding" if group.new else "Finding"
 
 
-def _described(change: Change) -> list[str | tuple[str, str]]:
+def _described(change: ResultChange) -> list[str | tuple[str, str]]:
     sides = [each for each in (change.before, change.after) if each]
-    words = [f'"{pin_of(each)}"' if change.kind is Kind.DIFFERENT else each.outcome for each in sides]
-    explained = change.kind in (Kind.BROKE, Kind.CHANGED, Kind.UNMASKED)
+    words = [f'"{pin_of(each)}"' if change.kind is ChangeKind.DIFFERENT else each.outcome for each in sides]
+    explained = change.kind in (ChangeKind.BROKE, ChangeKind.CHANGED, ChangeKind.UNMASKED)
     why = sentences.difference(change.scenario) if explained else ""
     return [
         f"{change.scenario.id}: {' -> '.join(words)}",

@@ -7,7 +7,7 @@ import click
 
 from conformance.commands.claim_options import claim_options
 from conformance.commands.engine_options import engine_options
-from conformance.diagnosis.examination import Problem, examine
+from conformance.diagnosis.examination import DoctorProblem, examine
 from conformance.game import Book
 from conformance.loading.catalog import load_catalog
 from conformance.loading.selection import load_for, narrow
@@ -70,7 +70,7 @@ def command(
     console.print(line("The wiring is sound. `dune-conformance run` judges the rules."))
 
 
-def _details(problem: Problem) -> Iterator[str]:
+def _details(problem: DoctorProblem) -> Iterator[str]:
     for mismatch in problem.mismatches[:_MISMATCHES]:
         yield f"{mismatch.item}: expected {mismatch.expected}, got {mismatch.actual}"
     if (more := len(problem.mismatches) - _MISMATCHES) > 0:

@@ -19,7 +19,7 @@ from conformance.transports.stdio import StdioClient
 _GREETING = Greeting(PROTOCOL_VERSION)
 
 
-class Problem(Exception):
+class DoctorProblem(Exception):
     def __init__(
         self, symptom: str, remedy: str, stderr: str = "", mismatches: tuple[Mismatch, ...] = ()
     ) -> None:
@@ -30,15 +30,15 @@ class Problem(Exception):
         self.mismatches = mismatches
 
 
-class Check(NamedTuple):
+class DoctorCheck(NamedTuple):
     """`seen` says what a check that passed saw. With neither that nor a problem, it was not made."""
 
     name: str
     seen: str = ""
-    problem: Problem | None = None
+    problem: DoctorProblem | None = None
 
 
-def examine(client: Client, load: Callable[[], Sequence[Scenario]]) -> Iterator[Check]:
+def examine(client: Client, load: Callable[[], Sequence[Scenario]]) -> Iterator[DoctorCheck]:
     """Positions and actions come from the scenarios that `load` gives, whose expectations are never read."""
     examination = _Examination(client, load)
     checks = {
@@ -52,19 +52,19 @@ def examine(client: Client, load: Callable[[], Sequence[Scenario]]) -> Iterator[
     sound = True
     for name, (check, remedy) in checks.items():
         try:
-            result = Check(name, check() if sound else "")
-        except (Problem, EngineError, Unsupported) as error:
-            result, sound = Check(name, problem=_problem(error, remedy)), False
+            result = DoctorCheck(name, check() if sound else "")
+        except (DoctorProblem, EngineError, Unsupported) as error:
+            result, sound = DoctorCheck(name, problem=_problem(error, remedy)), False
         yield result
 
 
-def _problem(error: Exception, remedy: str) -> Problem:
-    if isinstance(error, Problem):
+def _problem(error: Exception, remedy: str) -> DoctorProblem:
+    if isinstance(error, DoctorProblem):
         return error
     if not isinstance(error, EngineError):
-        return Problem(f"The engine answered that it is unsupported: {error}", remedy)
+        return DoctorProblem(f"The engine answered that it is unsupported: {error}", remedy)
     remedy = remedies.FOR_FAULT[error.fault] if isinstance(error, WireError) else remedy
-    return Problem(
+    return DoctorProblem(
         error.message, remedy, error.stderr, error.mismatches if isinstance(error, StagingError) else ()
     )
 
@@ -85,14 +85,14 @@ class _Examination:
             client, request = self._client, request_for("hello", _GREETING, 1)
             if error.fault is Fault.SILENT and isinstance(client, StdioClient) and client.holds_back(request):
                 symptom = "The reply to `hello` comes only once stdin is closed."
-                raise Problem(symptom, remedies.FLUSH, error.stderr) from error
+                raise DoctorProblem(symptom, remedies.FLUSH, error.stderr) from error
             raise
         self._protocol = hello.protocol
         return f"{hello.name} {hello.version} answers `hello`"
 
     def version(self) -> str:
         if not 1 <= self._protocol <= PROTOCOL_VERSION:
-            raise Problem(f"The suite does not speak protocol {self._protocol}.", remedies.VERSION)
+            raise DoctorProblem(f"The suite does not speak protocol {self._protocol}.", remedies.VERSION)
         return f"protocol {self._protocol}"
 
     def capabilities(self) -> str:
@@ -103,14 +103,16 @@ class _Examination:
             lacking = min(
                 (self._session.missing(scenario.needs) for scenario in scenarios), key=len, default=()
             )
-            raise Problem(f"No scenario can be sent. The nearest needs {listed(lacking)}.", remedies.TOO_FEW)
+            raise DoctorProblem(
+                f"No scenario can be sent. The nearest needs {listed(lacking)}.", remedies.TOO_FEW
+            )
         self._samples = _varied(fitting, self._session.parts)
         return f"enough for {len(fitting):,} of {count(len(scenarios), 'scenario')}"
 
     def staging(self) -> str:
         self._samples = [scenario for scenario in self._samples if self._stages(scenario)]
         if not self._samples:
-            raise Problem("`stage` answers every position with unsupported.", remedies.READ_BACK)
+            raise DoctorProblem("`stage` answers every position with unsupported.", remedies.READ_BACK)
         seen = f"{count(len(self._samples), 'position')} read back as given"
         if self._session.stage(self._samples[0].position).ruleset is None:
             return f"{seen}, but report `ruleset` too, so that the mode and modules can be checked"
@@ -126,7 +128,7 @@ class _Examination:
             self._client.close()
             self._session.stage(scenario.position)
             symptom = "A position is read back wrongly, but only after another was staged."
-            raise Problem(symptom, remedies.CLEAN_STATE, mismatches=error.mismatches) from error
+            raise DoctorProblem(symptom, remedies.CLEAN_STATE, mismatches=error.mismatches) from error
         return True
 
     def acting(self) -> str:
@@ -134,7 +136,7 @@ class _Examination:
         self._session.stage(scenario.position)
         reply = self._session.ask("act", Act(Begin()))
         if reply.verdict is not Verdict.ACCEPTED:
-            raise Problem(f"`begin` was rejected. {reply.reason}".strip(), remedies.BEGIN)
+            raise DoctorProblem(f"`begin` was rejected. {reply.reason}".strip(), remedies.BEGIN)
         self._client.close()
         self._first_verdicts = [self._verdicts(scenario) for scenario in self._samples]
         actions = count(sum(map(len, self._first_verdicts)), "action")
@@ -145,7 +147,7 @@ class _Examination:
             if (after := self._verdicts(scenario)) != before:
                 mismatch = Mismatch("verdicts", ", ".join(before), ", ".join(after))
                 symptom = f"{scenario.id} goes differently when it is played again."
-                raise Problem(symptom, remedies.CLEAN_STATE, mismatches=(mismatch,))
+                raise DoctorProblem(symptom, remedies.CLEAN_STATE, mismatches=(mismatch,))
         return f"{count(len(self._samples), 'scenario')} played twice with the same verdicts"
 
     def _verdicts(self, scenario: Scenario) -> list[str]:

@@ -5,7 +5,7 @@ from enum import Enum
 
 from msgspec import Struct, structs
 
-from conformance.drafting.phrases import Phrase, spoken, spot, troops
+from conformance.drafting.phrases import WrittenPhrase, spoken, spot, troops
 from conformance.game import Faction, Mode, Phase, Place
 from conformance.model.errors import InputError
 from conformance.model.scenario import Acting
@@ -58,26 +58,28 @@ def in_words(act: Act) -> str:
     return "; ".join(map(str, (action_phrase(act.action), *map(reaction_phrase, act.reactions))))
 
 
-def action_phrase(action: Action) -> Phrase:
+def action_phrase(action: Action) -> WrittenPhrase:
     match action:
         case Begin():
-            return Phrase("the phase begins")
+            return WrittenPhrase("the phase begins")
         case Finish():
-            return Phrase("the phase is played out")
+            return WrittenPhrase("the phase is played out")
         case Skip(turn, phase):
-            return Phrase(f"play skips to the {phase} phase of turn {turn}")
+            return WrittenPhrase(f"play skips to the {phase} phase of turn {turn}")
         case Battle(territory, plans):
-            return Phrase(f"these plans meet in {territory}:", _table(plans, plans[0].faction))
+            return WrittenPhrase(f"these plans meet in {territory}:", _table(plans, plans[0].faction))
     actor: Faction = getattr(action, "faction")  # noqa: B009
     return _plainest(action, actor, f"{actor} ", "makes", "plays")
 
 
-def reaction_phrase(reaction: Reaction, *, tried: bool = False) -> Phrase:
+def reaction_phrase(reaction: Reaction, *, tried: bool = False) -> WrittenPhrase:
     subject = f"{reaction.faction} will {'try to ' if tried else ''}"
     return _plainest(reaction, reaction.faction, subject, "choose", "use")
 
 
-def _plainest(choice: Action | Reaction, actor: Faction, subject: str, makes: str, plays: str) -> Phrase:
+def _plainest(
+    choice: Action | Reaction, actor: Faction, subject: str, makes: str, plays: str
+) -> WrittenPhrase:
     """The shortest wording that reads back as this very choice. A table always does."""
     name = str(_NAMES[type(choice)])
     general = f"{subject}{makes if name.startswith(('a ', 'an ')) else plays} {name}"
@@ -86,8 +88,8 @@ def _plainest(choice: Action | Reaction, actor: Faction, subject: str, makes: st
     wordings = [subject + own] if (own := _own_words(choice)) else []
     if len(arguments) <= _MOST_INLINE:
         wordings += [general + _inline(arguments, owner, labelled=each) for each in (False, True)]
-    fitting = (Phrase(text) for text in wordings if not arguments or _reads_as(text, choice))
-    return next(fitting, None) or Phrase(f"{general}:", _arguments_table(arguments, owner))
+    fitting = (WrittenPhrase(text) for text in wordings if not arguments or _reads_as(text, choice))
+    return next(fitting, None) or WrittenPhrase(f"{general}:", _arguments_table(arguments, owner))
 
 
 def _own_words(choice: Action | Reaction) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from conformance.drafting.phrases import Phrase, spoken
+from conformance.drafting.phrases import WrittenPhrase, spoken
 from conformance.loading.catalog import Catalog
 from conformance.loading.compiler import Compiler
 from conformance.loading.script import Line, Script
-from conformance.loading.source import Source
+from conformance.loading.source import SourceFile
 from conformance.model.results import Step
 from conformance.model.scenario import Scenario
 from conformance.steps.vocabulary import Role
 
-_SOURCE = Source("draft", "draft", "draft", shipped=False)
+_SOURCE = SourceFile("draft", "draft", "draft", shipped=False)
 _HEADING = (
     "# A draft. Its expected values came from the reference engine:",
     "# work them out again from the sources before you rely on it.",
@@ -24,8 +24,8 @@ _HEADING = (
 class Turn(Struct, frozen=True):
     """One action, with the reactions planned for it and its effects."""
 
-    action: Phrase
-    planned: tuple[Phrase, ...] = ()
+    action: WrittenPhrase
+    planned: tuple[WrittenPhrase, ...] = ()
     effects: tuple[str, ...] = ()
 
 
@@ -61,12 +61,12 @@ class Example(Struct, frozen=True):
         tags = tuple((tag, at) for at, tag in enumerate(self.tags, first))
         return Script(name[0].upper() + name[1:], start, tags, tuple(lines))
 
-    def _steps(self) -> Iterator[tuple[Role, Phrase]]:
-        yield from ((Role.GIVEN, Phrase(text)) for text in self.position)
+    def _steps(self) -> Iterator[tuple[Role, WrittenPhrase]]:
+        yield from ((Role.GIVEN, WrittenPhrase(text)) for text in self.position)
         for turn in self.turns:
             yield from ((Role.GIVEN, phrase) for phrase in turn.planned)
             yield Role.WHEN, turn.action
-            yield from ((Role.THEN, Phrase(text)) for text in turn.effects)
+            yield from ((Role.THEN, WrittenPhrase(text)) for text in turn.effects)
 
 
 def _rows(table: Sequence[Sequence[str]]) -> list[str]:

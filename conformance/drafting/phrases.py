@@ -13,7 +13,7 @@ _SINGULAR_VERB = re.compile(rf"^({'|'.join(PLURAL_FACTIONS)}) (has|is|passes|[a-
 _IRREGULAR = {"has": "have", "is": "are", "passes": "pass"}
 
 
-class Phrase(NamedTuple):
+class WrittenPhrase(NamedTuple):
     text: str
     table: tuple[tuple[str, ...], ...] = ()
 

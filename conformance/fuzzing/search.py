@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from conformance.drafting.files import keep
 from conformance.execution.session import GIVEN_UP, Session
 from conformance.fuzzing.one_phase import OnePhase
-from conformance.fuzzing.starts import Start, Starts
+from conformance.fuzzing.starts import FuzzStart, Starts
 from conformance.game import Phase
-from conformance.games.drafts import Draft, Drafter
+from conformance.games.drafts import Drafter, GameDraft
 from conformance.games.incidents import at_staging, incident_in
 from conformance.games.playing import play_game
 from conformance.games.trials import Sort, sort_of
@@ -71,7 +71,7 @@ class Search:
                 raise Stopped(GIVEN_UP)
         tally.declared = bool(tally.outcomes)
 
-    def _played(self, start: Start) -> tuple[Outcome, list[ScenarioResult]]:
+    def _played(self, start: FuzzStart) -> tuple[Outcome, list[ScenarioResult]]:
         players = partial(OnePhase, start.acts, self.engine.capabilities)
         game = play_game(self.engine, start.position, self.record, 0, self.drafter.catalog, players)
         seen = [sighting.example for sighting in game.sightings.values()]
@@ -83,7 +83,7 @@ class Search:
         is_compared = game.judged > game.skipped.total() and not declined
         return Outcome.PASSED if is_compared else Outcome.UNSUPPORTED, []
 
-    def _report(self, contract: str, start: Start, found: ScenarioResult, *, is_first: bool) -> None:
+    def _report(self, contract: str, start: FuzzStart, found: ScenarioResult, *, is_first: bool) -> None:
         """Unless one of its sort, which binds as strongly, has been reported.
 
         One that comes after another in its phase may only follow from that, so it counts only with a draft.
@@ -114,7 +114,7 @@ class Search:
                 self.drafts.append(replace(found, file=path.as_posix(), binds_from=level, notes=notes))
 
 
-def _as_run(draft: Draft, path: Path) -> ScenarioResult:
+def _as_run(draft: GameDraft, path: Path) -> ScenarioResult:
     """Its result as `run` would give it for that file."""
     assert draft.result
     return replace(draft.result, id=f"{path.stem}/{slug(draft.result.name)}", file=path.as_posix())

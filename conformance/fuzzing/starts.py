@@ -40,7 +40,7 @@ _ODDS_OF_ALL_ACTS = 0.75
 _SEEDS = 2**31
 
 
-class Start(NamedTuple):
+class FuzzStart(NamedTuple):
     """The `acts` are played before the bots take over. Whatever comes of it rests on the `readings`."""
 
     position: Position
@@ -71,7 +71,7 @@ class Starts:
         self._scratch = scratch
         self._books = books
 
-    def of(self, contract: str) -> Iterator[Start]:
+    def of(self, contract: str) -> Iterator[FuzzStart]:
         """From each source in turn, without end. There are none if the engine declares too little."""
         chance = Random(f"{contract} {self._seed}")
         sources = [self._from_scenarios(contract, chance), self._from_games(CONTRACTS[contract], chance)]
@@ -84,7 +84,7 @@ class Starts:
     def undeclared_phases(self, contract: str) -> list[Phase]:
         return [phase for phase in _own_phases(contract) if f"phase:{phase}" not in self._has]
 
-    def _from_scenarios(self, contract: str, chance: Random) -> Iterator[Start]:
+    def _from_scenarios(self, contract: str, chance: Random) -> Iterator[FuzzStart]:
         """These have the rare cases, and suit an engine with only a part of an expansion."""
         fitting = list(filter(self._is_playable, _scenarios_of(contract)))
         if contract == "suk":  # Its other scenarios are plain battles.
@@ -99,7 +99,7 @@ class Starts:
             acts = list(_first_phase(scenario))
             kept = acts if chance.random() < _ODDS_OF_ALL_ACTS else acts[: chance.randint(0, len(acts))]
             named = (self._catalog.claims[name] for name in (*scenario.claims, *scenario.rests_on))
-            yield Start(
+            yield FuzzStart(
                 nudged_position(scenario.position, chance),
                 tuple(replace(act, action=nudged(act.action, chance)) for act in kept),
                 tuple(claim.id for claim in named if BINDS_FROM[claim.authority] is Level.STRICT),
@@ -110,14 +110,14 @@ class Starts:
         has_begun = _phase_of(scenario) is not Phase.LOBBY
         return is_plain and has_begun and scenario.binds_from is not None and self._has >= set(scenario.needs)
 
-    def _from_games(self, phases: tuple[Phase, ...], chance: Random) -> Iterator[Start]:
+    def _from_games(self, phases: tuple[Phase, ...], chance: Random) -> Iterator[FuzzStart]:
         barren = 0
         for number in count() if any(f"phase:{phase}" in self._has for phase in phases) else ():
             openings = [each for each in self._openings(number) if CLOCK.of(each.state).phase in phases]
             barren = 0 if openings else barren + 1
             if barren == _MOST_BARREN_GAMES:
                 return
-            yield from map(Start, chance.sample(openings, len(openings)))
+            yield from map(FuzzStart, chance.sample(openings, len(openings)))
 
     def _openings(self, number: int) -> Iterator[Position]:
         """Of the phases in which something happened."""

@@ -47,7 +47,7 @@ _NOT_READ = "There is no draft, since the record could not be refereed again."
 _NOT_WRITTEN = "There is no draft, since no scenario could be written that shows it."
 
 
-class Draft(NamedTuple):
+class GameDraft(NamedTuple):
     """`result` is the engine's, if one has played it."""
 
     written: Written
@@ -68,10 +68,12 @@ class Drafter:
     reference: Session
     engine: Session | None
     catalog: Catalog
-    smallest: Draft | None = None
+    smallest: GameDraft | None = None
     _tries: int = 0
 
-    def draft(self, found: ScenarioResult, incident: Incident, more_tags: Sequence[str] = ()) -> Draft | None:
+    def draft(
+        self, found: ScenarioResult, incident: Incident, more_tags: Sequence[str] = ()
+    ) -> GameDraft | None:
         self.smallest, self._tries = None, _TRIES
         if found.binds_from is None:  # A scenario of an unresolved claim expects nothing.
             return None
@@ -122,17 +124,19 @@ class Drafter:
 
     def _on_engine(
         self, found: ScenarioResult, engine: Session
-    ) -> Callable[[Episode, Written], Draft | None]:
-        def trial(episode: Episode, written: Written) -> Draft | None:
+    ) -> Callable[[Episode, Written], GameDraft | None]:
+        def trial(episode: Episode, written: Written) -> GameDraft | None:
             began = monotonic()
             result = failure(written.scenario, sort_of(found), engine, self.catalog)
             if engine.target and monotonic() - began >= engine.target.timeout:
                 self._tries -= _TRIES_PER_HANG
-            return Draft(written, result) if result else None
+            return GameDraft(written, result) if result else None
 
         return trial
 
-    def _on_reference(self, writer: Writer, incident: Incident) -> Callable[[Episode, Written], Draft | None]:
+    def _on_reference(
+        self, writer: Writer, incident: Incident
+    ) -> Callable[[Episode, Written], GameDraft | None]:
         """The action must come out as after all that led up to it, and by the same rules."""
 
         def consequence(episode: Episode, written: Written | None) -> Consequence | None:
@@ -143,7 +147,7 @@ class Drafter:
         consequences = ((consequence(each, writer.write(each)), each) for each in reversed(incident.episodes))
         first, whole = next(((each, episode) for each, episode in consequences if each), (None, None))
 
-        def trial(episode: Episode, written: Written) -> Draft | None:
+        def trial(episode: Episode, written: Written) -> GameDraft | None:
             if whole is None:
                 return None
             act, seated = episode.deeds[-1].act, [seat.faction for seat in episode.position.state.seats]
@@ -151,7 +155,7 @@ class Drafter:
                 [*(each in act.reactions for each in incident.taken_up)]
                 + [item.owner in seated for item in episode.items if item.owner]
             )
-            return Draft(written) if is_whole and consequence(episode, written) == first else None
+            return GameDraft(written) if is_whole and consequence(episode, written) == first else None
 
         return trial
 

@@ -5,7 +5,7 @@ from conformance.comparison.differences import Transition
 from conformance.execution.judgement import RuleBroken
 from conformance.game import HOMEWORLD_OF, LEADERS, Faction, Skill
 from conformance.integrity.bench import Bench
-from conformance.integrity.recording import Moment, record
+from conformance.integrity.recording import RecordedMoment, record
 from conformance.integrity.rerun import Rerun
 from conformance.integrity.seat_views import require_alike
 from conformance.model.results import Mismatch
@@ -62,7 +62,7 @@ def _is_unanswered(act: Act) -> bool:
     return not act.reactions and not is_lent
 
 
-def _quote_unseen(bench: Bench, shipment: Shipment, moment: Moment) -> int | None:
+def _quote_unseen(bench: Bench, shipment: Shipment, moment: RecordedMoment) -> int | None:
     call = bench.session.client.call
     others = [seat.faction for seat in moment.before.state.seats if seat.faction is not shipment.faction]
     views = {seat: call("view", Viewer(seat)) for seat in others if bench.has(Method.VIEWS)}
@@ -72,7 +72,7 @@ def _quote_unseen(bench: Bench, shipment: Shipment, moment: Moment) -> int | Non
     return spice
 
 
-def _compare(quoted: int | None, shipment: Shipment, moment: Moment) -> None:
+def _compare(quoted: int | None, shipment: Shipment, moment: RecordedMoment) -> None:
     before, after = moment.before.state, moment.reply.state
     charged = None
     if moment.reply.verdict is Verdict.ACCEPTED:

@@ -10,7 +10,7 @@ from conformance.game import Phase
 from conformance.game.turn import rest_of_turn
 from conformance.integrity.accounts import require_conserved
 from conformance.integrity.bench import Bench, lot
-from conformance.integrity.recording import Moment, Unplayable, play_through, record
+from conformance.integrity.recording import RecordedMoment, Unplayable, play_through, record
 from conformance.integrity.rerun import Rerun
 from conformance.integrity.restores import restored
 from conformance.integrity.secrets.cards import hands
@@ -81,10 +81,10 @@ def _let_answer(session: Session, decision: Decision, request: BotRequest) -> Re
 
 
 def _require_blind(session: Session, twins: Twins, profiles: tuple[str, ...]) -> None:
-    def choices(game: Scenario) -> list[tuple[Moment, list[BotChoice]]]:
+    def choices(game: Scenario) -> list[tuple[RecordedMoment, list[BotChoice]]]:
         made = []
 
-        def ask(moment: Moment) -> None:
+        def ask(moment: RecordedMoment) -> None:
             blind = (
                 profiles if moment.reply.pending and moment.reply.pending.owner not in twins.knowers else ()
             )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from conformance.execution.judgement import RuleBroken
 from conformance.execution.session import Session
 from conformance.integrity.bench import Bench, lot
-from conformance.integrity.recording import Moment, record
+from conformance.integrity.recording import RecordedMoment, record
 from conformance.integrity.rerun import Rerun
 from conformance.model.scenario import Scenario
 from conformance.protocol import Attachment, Reply, Verdict
@@ -53,7 +53,9 @@ def race_answers(bench: Bench, source: Scenario) -> int:
     return sum(map(_is_answer, moments))
 
 
-def _race(pool: ThreadPoolExecutor, processes: tuple[Session, ...], rerun: Rerun, moment: Moment) -> None:
+def _race(
+    pool: ThreadPoolExecutor, processes: tuple[Session, ...], rerun: Rerun, moment: RecordedMoment
+) -> None:
     answer, line = rerun.aimed(moment), Barrier(len(processes))
 
     def send(process: Session) -> Reply:
@@ -68,7 +70,7 @@ def _race(pool: ThreadPoolExecutor, processes: tuple[Session, ...], rerun: Rerun
     rerun.hold(winners[0], moment, "The answer that won a race had another effect")
 
 
-def _is_answer(moment: Moment) -> bool:
+def _is_answer(moment: RecordedMoment) -> bool:
     return moment.method == "answer" and moment.reply.verdict is Verdict.ACCEPTED
 
 
@@ -78,7 +80,7 @@ def _start(process: Session, game: Attachment, source: Scenario, disturbance: st
     return Rerun(process, source.position, disturbance)
 
 
-def _take_up(rerun: Rerun, process: Session, game: Attachment, moment: Moment, when: str) -> None:
+def _take_up(rerun: Rerun, process: Session, game: Attachment, moment: RecordedMoment, when: str) -> None:
     reply: Reply = process.client.call("attach", game)
     if reply.verdict is not Verdict.ACCEPTED or not reply.state.seats:
         raise RuleBroken(f"{when} the game was gone from the store {moment}. {reply.reason}".strip())

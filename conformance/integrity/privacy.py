@@ -8,7 +8,7 @@ from conformance.execution.judgement import RuleBroken
 from conformance.execution.session import Session
 from conformance.game import Faction
 from conformance.integrity.bench import Bench
-from conformance.integrity.recording import Moment, Unplayable, play_through, record
+from conformance.integrity.recording import RecordedMoment, Unplayable, play_through, record
 from conformance.integrity.rerun import awaited
 from conformance.integrity.seat_views import ids_in, masked, require_alike
 from conformance.integrity.twins import Twinner, Twins, possible_twins, seated, with_decks_fixed
@@ -24,7 +24,7 @@ _SEEDS = 12
 class _Scene(NamedTuple):
     """A moment as the outsiders have it. `error` is what one of them is told when it fishes."""
 
-    moment: Moment
+    moment: RecordedMoment
     views: dict[Faction, View]
     error: str
 
@@ -62,7 +62,7 @@ def _outsiders(session: Session, twins: Twins) -> list[Faction]:
 def _watch(session: Session, twins: Twins, game: Scenario, outsiders: list[Faction]) -> list[_Scene]:
     scenes: list[_Scene] = []
 
-    def look(moment: Moment) -> None:
+    def look(moment: RecordedMoment) -> None:
         views = {seat: session.client.call("view", Viewer(seat)) for seat in outsiders}
         scenes.append(_Scene(moment, views, _fish(session, twins, moment, outsiders[0])))
 
@@ -75,7 +75,7 @@ def _watch(session: Session, twins: Twins, game: Scenario, outsiders: list[Facti
     return scenes
 
 
-def _fish(session: Session, twins: Twins, moment: Moment, outsider: Faction) -> str:
+def _fish(session: Session, twins: Twins, moment: RecordedMoment, outsider: Faction) -> str:
     pending = moment.reply.pending
     if pending and pending.owner is not outsider:
         reply = session.ask("answer", Answer(pending.id, outsider))
@@ -105,7 +105,7 @@ def _side_by_side(
         yield one, other
 
 
-def _has_come_out(twins: Twins, one: Moment, other: Moment) -> bool:
+def _has_come_out(twins: Twins, one: RecordedMoment, other: RecordedMoment) -> bool:
     """A rule disclosed it, the game ended, or one who knows it did what only one of the twins allows."""
     used = not one.actors.isdisjoint(twins.knowers) and one.outcome != other.outcome
     return used or any(twins.discloses(moment) or moment.reply.state.winners for moment in (one, other))
@@ -131,7 +131,7 @@ def _require_alike(twins: Twins, one: _Scene, other: _Scene, outsiders: list[Fac
             )
 
 
-def _said(moment: Moment) -> str:
+def _said(moment: RecordedMoment) -> str:
     return f"{moment.reply.verdict}: {moment.reply.reason}"
 
 

@@ -33,7 +33,7 @@ class Unplayable(Exception):
     """The engine cannot play the scenario even undisturbed, so a replay of it would show nothing."""
 
 
-class Moment(NamedTuple):
+class RecordedMoment(NamedTuple):
     """One request of a play, with the reply before it and its own."""
 
     play: Play
@@ -72,12 +72,12 @@ class Moment(NamedTuple):
 
 
 # It sees each moment, and may give a reply for play to go on from in place of the moment's own.
-Watcher = Callable[[Moment], Reply | None]
+Watcher = Callable[[RecordedMoment], Reply | None]
 
 
 def play_through(
     session: Session, source: Scenario, *, stepwise: bool, watcher: Watcher | None = None
-) -> list[Moment]:
+) -> list[RecordedMoment]:
     """It is played `stepwise` only by an engine that can. Any other has a moment for each action."""
     stepwise = stepwise and Method.STEPWISE in session.hello.capabilities.methods
     tapped = copy(session)
@@ -89,7 +89,7 @@ def play_through(
     return tap.moments
 
 
-def record(session: Session, source: Scenario, *, stepwise: bool = True) -> list[Moment]:
+def record(session: Session, source: Scenario, *, stepwise: bool = True) -> list[RecordedMoment]:
     """Whatever stops this run is for the scenario itself to report."""
     try:
         return play_through(session, source, stepwise=stepwise)
@@ -104,14 +104,14 @@ class _Tap(Client):
     latest: Reply
 
     def __init__(self, client: Client, watcher: Watcher | None) -> None:
-        self.moments: list[Moment] = []
+        self.moments: list[RecordedMoment] = []
         self._client = client
         self._watcher = watcher
 
     def call(self, method: str, params: Struct) -> Any:
         result = self._client.call(method, params)
         if method in _PLAYING:
-            self.moments.append(Moment(self.play, method, params, self.latest, result))
+            self.moments.append(RecordedMoment(self.play, method, params, self.latest, result))
             self.latest = result = (self._watcher and self._watcher(self.moments[-1])) or result
         return result
 

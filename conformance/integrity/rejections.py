@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from conformance.execution.judgement import RuleBroken
 from conformance.game import ARRAKEEN, FORCES_PER_FACTION, KAITAIN, Faction, places_in
 from conformance.integrity.bench import Bench
-from conformance.integrity.recording import Moment, Unplayable, record
+from conformance.integrity.recording import RecordedMoment, Unplayable, record
 from conformance.integrity.rerun import Rerun
 from conformance.integrity.restores import restored
 from conformance.model.scenario import Scenario
@@ -116,7 +116,7 @@ def _unwanted(given: list[Answer], reply: Reply, source: Scenario) -> Iterator[t
         yield f"an answer from {other}", Answer(pending.id, other)
 
 
-def _turn_away(rerun: Rerun, answer: Answer, what: str, moment: Moment) -> None:
+def _turn_away(rerun: Rerun, answer: Answer, what: str, moment: RecordedMoment) -> None:
     reply = rerun.session.ask("answer", answer, len(answer.reactions))
     if reply.verdict is Verdict.ACCEPTED:
         raise RuleBroken(f"The engine accepted {what} {moment}.")

@@ -14,7 +14,7 @@ from conformance.game import Book
 from conformance.integrity.bench import Bench
 from conformance.integrity.checks import CHECKS, Check
 from conformance.integrity.recording import Unplayable, record
-from conformance.integrity.sampling import Group, Representatives
+from conformance.integrity.sampling import Representatives, SourceGroup
 from conformance.loading.cache import PACKAGE, cached
 from conformance.loading.catalog import load_catalog
 from conformance.loading.tags import CLAIM, STEPWISE
@@ -65,7 +65,7 @@ def replays_of(
     ]
 
 
-def _first_books(check: Check, groups: dict[str, Group]) -> dict[str, Book]:
+def _first_books(check: Check, groups: dict[str, SourceGroup]) -> dict[str, Book]:
     """For each group that has anything to replay, the first book with which it does."""
     books = {}
     for name, group in groups.items():
@@ -75,7 +75,7 @@ def _first_books(check: Check, groups: dict[str, Group]) -> dict[str, Book]:
     return books
 
 
-def _groups(sources: Sequence[Scenario], *, sampled: bool) -> dict[str, Group]:
+def _groups(sources: Sequence[Scenario], *, sampled: bool) -> dict[str, SourceGroup]:
     """By the end of their replay's id.
 
     A sample is drawn from the whole shipped suite, and from each of a user's files.
@@ -88,7 +88,7 @@ def _groups(sources: Sequence[Scenario], *, sampled: bool) -> dict[str, Group]:
         else:
             name = "" if sampled else f"/{folder}/{rest.partition('/')[0]}"
         groups.setdefault(name, []).append(source)
-    return {name: Group(members) for name, members in groups.items()}
+    return {name: SourceGroup(members) for name, members in groups.items()}
 
 
 def _case(replay: "Replay", name: str, book: Book) -> Case:
@@ -118,7 +118,7 @@ def _tags(check: Check) -> tuple[str, ...]:
 
 class Replay(NamedTuple):
     check: Check
-    group: Group
+    group: SourceGroup
     exhaustive: bool
     representatives: Representatives
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from conformance.comparison.differences import as_mismatches, state_differences
 from conformance.execution.judgement import RuleBroken
 from conformance.execution.session import Session
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.model.results import Mismatch
 from conformance.plain_text import count
 from conformance.protocol import Answer, Decision, Position, Reply, Verdict
@@ -22,28 +22,30 @@ class Rerun:
         self.reply = Reply(Verdict.ACCEPTED, session.stage(position))
         self._disturbance = disturbance
 
-    def through(self, moments: Iterable[Moment]) -> Iterator[Moment]:
+    def through(self, moments: Iterable[RecordedMoment]) -> Iterator[RecordedMoment]:
         """Each moment, once it has been sent."""
         for moment in moments:
             self.send(moment)
             yield moment
 
-    def send(self, moment: Moment) -> None:
+    def send(self, moment: RecordedMoment) -> None:
         reply = self.session.ask(moment.method, self.aimed(moment), len(moment.reply.reactions))
         self.hold(reply, moment, f"With {self._disturbance}, play went another way", verdict=True)
 
-    def aimed(self, moment: Moment) -> Struct:
+    def aimed(self, moment: RecordedMoment) -> Struct:
         """The moment's request, for the id that the pending decision has this time."""
         request, pending = moment.params, self.reply.pending
         return replace(request, decision=pending.id) if pending and isinstance(request, Answer) else request
 
-    def hold(self, reply: Reply, moment: Moment, fault: str, *, verdict: bool = False) -> None:
+    def hold(self, reply: Reply, moment: RecordedMoment, fault: str, *, verdict: bool = False) -> None:
         """The game must be as it was at that moment of the undisturbed run."""
         require_same(self.session, moment, reply, fault, verdict=verdict)
         self.reply = reply
 
 
-def require_same(session: Session, moment: Moment, reply: Reply, fault: str, *, verdict: bool) -> None:
+def require_same(
+    session: Session, moment: RecordedMoment, reply: Reply, fault: str, *, verdict: bool
+) -> None:
     expected = moment.reply
     if reply == expected:
         return

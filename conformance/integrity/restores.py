@@ -6,7 +6,7 @@ from conformance.execution.judgement import RuleBroken
 from conformance.execution.session import Session
 from conformance.execution.stepwise import stands
 from conformance.integrity.bench import Bench
-from conformance.integrity.recording import Moment, play_through, record
+from conformance.integrity.recording import RecordedMoment, play_through, record
 from conformance.integrity.rerun import require_same
 from conformance.model.scenario import Scenario
 from conformance.protocol import Nothing, Position, Reply, Unsupported, Verdict
@@ -20,7 +20,7 @@ def restore_throughout(bench: Bench, source: Scenario) -> int:
     """
     session, restores = bench.session, 0
 
-    def restore(moment: Moment) -> Reply | None:
+    def restore(moment: RecordedMoment) -> Reply | None:
         nonlocal restores
         pending = moment.reply.pending
         between = not moment.play.implicit and moment.play is not source.plays[-1]
@@ -59,14 +59,16 @@ def restored(session: Session, position: Position) -> Reply:
     return reply
 
 
-def _require_alike(session: Session, expected: list[Moment], actual: list[Moment], fault: str) -> None:
+def _require_alike(
+    session: Session, expected: list[RecordedMoment], actual: list[RecordedMoment], fault: str
+) -> None:
     for moment, other in zip(expected, actual, strict=False):
         require_same(session, moment, other.reply, fault, verdict=True)
 
 
-def _ends(moments: list[Moment]) -> list[Moment]:
+def _ends(moments: list[RecordedMoment]) -> list[RecordedMoment]:
     return list({id(moment.play): moment for moment in moments}.values())
 
 
-def _is_turned_away(moment: Moment) -> bool:
+def _is_turned_away(moment: RecordedMoment) -> bool:
     return moment.before.pending is not None and stands(moment.before.pending, moment.reply)

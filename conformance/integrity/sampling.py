@@ -10,7 +10,7 @@ from conformance.model.scenario import Acting, Play, Scenario, refuses
 from conformance.protocol import kind_of, topic_of
 
 
-class Group:
+class SourceGroup:
     """The scenarios from which one replay draws."""
 
     def __init__(self, sources: Sequence[Scenario]) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.game import TERRITORIES, Book, Card, Faction, Option, Phase, leaders_of
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.model.edits import with_plays, with_position, with_state
 from conformance.model.positions import impossibility
 from conformance.model.scenario import Acting, Play, Scenario
@@ -27,7 +27,7 @@ _DRAWS = 13
 _IDLE = (Card.STUNNER, Card.SLIP_TIP, Card.MAULA_PISTOL, Card.ELLACA_DRUG)
 
 
-def _never(moment: Moment) -> bool:
+def _never(moment: RecordedMoment) -> bool:
     return False
 
 
@@ -44,8 +44,8 @@ class Twins(NamedTuple):
     second: Scenario
     needs: tuple[str, ...] = ()
     shown: Callable[[Faction, State], bool] | None = None
-    discloses: Callable[[Moment], bool] = _never
-    perhaps_disclosed: Callable[[Moment], bool] = _never
+    discloses: Callable[[RecordedMoment], bool] = _never
+    perhaps_disclosed: Callable[[RecordedMoment], bool] = _never
     probe: Callable[[Faction], Action] | None = None
     traced: bool = False
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from conformance.loading.catalog import Catalog
 from conformance.loading.compiler import Compiler
 from conformance.loading.features import read_feature
-from conformance.loading.source import Source
+from conformance.loading.source import SourceFile
 from conformance.loading.text import read_text, without_typography
 from conformance.loading.yaml_scenarios import Positions, read_yaml_scenarios
 from conformance.model.errors import InputError
@@ -13,7 +13,7 @@ from conformance.model.scenario import Scenario
 
 
 def compile_file(
-    text: str, source: Source, catalog: Catalog, shipped_positions: Positions
+    text: str, source: SourceFile, catalog: Catalog, shipped_positions: Positions
 ) -> tuple[list[Scenario], list[InputError]]:
     """The scenarios that compile, and the faults of the others."""
     path = Path(source.path)

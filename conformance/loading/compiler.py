@@ -8,7 +8,7 @@ import msgspec
 from conformance.game import Mode
 from conformance.loading.catalog import Catalog
 from conformance.loading.script import Line, Script
-from conformance.loading.source import Source, slug
+from conformance.loading.source import SourceFile, slug
 from conformance.loading.tags import CLAIM, NEGATIVE, STEPWISE, Tags, read_tags
 from conformance.model.capabilities import needs_of
 from conformance.model.claim import BINDS_FROM, Authority, Level, weakest
@@ -31,7 +31,7 @@ _NAMED_POSITION = re.compile(r'(?:the )?position "(.+)"', re.IGNORECASE)
 class Compiler:
     """Compiles the scripts of one file. `positions` are the named ones that it can use."""
 
-    def __init__(self, source: Source, catalog: Catalog, positions: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, source: SourceFile, catalog: Catalog, positions: Mapping[str, Sequence[str]]) -> None:
         self._source = source
         self._catalog = catalog
         self._names = tuple(positions)

@@ -6,7 +6,7 @@ import unicodedata
 from msgspec import Struct
 
 
-class Source(Struct, frozen=True):
+class SourceFile(Struct, frozen=True):
     """A file: where it is, how results name it, and how its scenarios' ids start."""
 
     path: str

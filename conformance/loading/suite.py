@@ -10,7 +10,7 @@ from conformance import __version__
 from conformance.game import Book
 from conformance.loading.cache import cached, in_one_batch
 from conformance.loading.catalog import Catalog, load_catalog
-from conformance.loading.source import Source, slug
+from conformance.loading.source import SourceFile, slug
 from conformance.loading.text import read_text
 from conformance.model.errors import InputError, InputErrors, did_you_mean
 from conformance.model.results import SuiteVersion
@@ -57,7 +57,7 @@ def file_of(scenario: str) -> Path | None:
     return next((ROOT / file for file in _shipped_files() if _shipped("", file).prefix == start), None)
 
 
-def _sources(paths: Sequence[Path | str], claims: Collection[str]) -> list[Source]:
+def _sources(paths: Sequence[Path | str], claims: Collection[str]) -> list[SourceFile]:
     if not paths:
         return [_shipped(str(ROOT / file), file) for file in _shipped_files(claims)]
     sources = [source_of(path) for path in scenario_files(paths)]
@@ -106,17 +106,17 @@ def scenario_files(paths: Sequence[Path | str] = ()) -> list[Path]:
     return list(found.values())
 
 
-def source_of(path: Path) -> Source:
+def source_of(path: Path) -> SourceFile:
     """A shipped file's ids start with its folder and name, and anyone else's with its name alone."""
     real = path.resolve()
     if not any(real.is_relative_to(folder) for folder in (FEATURES, SCENARIOS)):
-        return Source(str(path), path.as_posix(), slug(path.stem), shipped=False)
+        return SourceFile(str(path), path.as_posix(), slug(path.stem), shipped=False)
     return _shipped(str(path), real.relative_to(ROOT).as_posix())
 
 
-def _shipped(path: str, file: str) -> Source:
+def _shipped(path: str, file: str) -> SourceFile:
     *_, folder, name = file.split("/")
-    return Source(path, file, f"{folder}/{name.rpartition('.')[0]}", shipped=True)
+    return SourceFile(path, file, f"{folder}/{name.rpartition('.')[0]}", shipped=True)
 
 
 @cache
@@ -145,7 +145,7 @@ def _files_under(folder: Path) -> list[Path]:
     return sorted(visible, key=Path.as_posix)
 
 
-def _compiled(text: str, source: Source, catalog: Catalog) -> tuple[list[Scenario], list[InputError]]:
+def _compiled(text: str, source: SourceFile, catalog: Catalog) -> tuple[list[Scenario], list[InputError]]:
     def compile_afresh() -> tuple[list[Scenario], list[InputError]]:
         # The parsers and the steps are slow to import, and a run from the cache needs neither.
         from conformance.loading.compiled_file import compile_file

@@ -15,7 +15,7 @@ from conformance.plain_text import listed
 MAX_NESTING = 32
 
 Shape = TypeVar("Shape")
-Trail = tuple[str | int, ...]
+YamlTrail = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -23,10 +23,10 @@ _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d{0,8}[1-9])?", re.ASCII)
 _INDENT = re.compile(r"^[ \t]*\t[ \t]*", re.MULTILINE)
 
 
-class Document(NamedTuple):
+class YamlDocument(NamedTuple):
     file: str
     data: Any
-    lines: dict[Trail, int]
+    lines: dict[YamlTrail, int]
 
     def line_of(self, *trail: str | int) -> int:
         while trail and trail not in self.lines:
@@ -58,7 +58,7 @@ def load_yaml(text: str, file: str) -> Any:
     return parse_yaml(text, file).data
 
 
-def parse_typed_yaml(text: str, file: str) -> Document:
+def parse_typed_yaml(text: str, file: str) -> YamlDocument:
     """A file that a person typed. A curly quote stands for a plain one, unless it is within quoted text."""
     plain = without_typography(text)
     try:
@@ -79,7 +79,7 @@ def _without_typography(data: Any) -> Any:
     return without_typography(data) if isinstance(data, str) else data
 
 
-def parse_yaml(text: str, file: str) -> Document:
+def parse_yaml(text: str, file: str) -> YamlDocument:
     try:
         return _build(_INDENT.sub(lambda indent: indent[0].expandtabs(2), text), file)
     except yaml.YAMLError as error:
@@ -90,10 +90,10 @@ def parse_yaml(text: str, file: str) -> Document:
         raise InputError(f"This is not valid YAML: {problem}.", file, line) from error
 
 
-def _build(text: str, file: str) -> Document:
+def _build(text: str, file: str) -> YamlDocument:
     documents: list[Any] = []
-    lines: dict[Trail, int] = {}
-    nest: list[tuple[Any, Trail]] = [(documents, ())]
+    lines: dict[YamlTrail, int] = {}
+    nest: list[tuple[Any, YamlTrail]] = [(documents, ())]
     key: str | None = None
     for event in yaml.parse(text, _LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
@@ -128,7 +128,7 @@ def _build(text: str, file: str) -> Document:
             if len(nest) > MAX_NESTING:
                 raise InputError(f"It is nested deeper than the limit of {MAX_NESTING}.", file, line)
             nest.append((value, trail))
-    return Document(file, documents[0] if documents else None, lines)
+    return YamlDocument(file, documents[0] if documents else None, lines)
 
 
 def _plain_value(text: str) -> Any:

@@ -7,7 +7,7 @@ from functools import partial
 from conformance.loading.script import Line, Script
 from conformance.loading.tags import CLAIM, RESTS_ON
 from conformance.loading.text import filled_in
-from conformance.loading.yaml_data import Document, parse_typed_yaml
+from conformance.loading.yaml_data import YamlDocument, parse_typed_yaml
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.results import Step
 from conformance.model.scenario_file import (
@@ -36,7 +36,7 @@ def read_yaml_scenarios(text: str, file: str) -> tuple[Positions, list[Script]]:
     return written.positions, scripts
 
 
-def _scripts(scenario: WrittenScenario, document: Document, index: int) -> Iterator[Script]:
+def _scripts(scenario: WrittenScenario, document: YamlDocument, index: int) -> Iterator[Script]:
     line_of = partial(document.line_of, "scenarios", index)
     tags = [(CLAIM + claim, line_of("claims", n)) for n, claim in enumerate(scenario.claims)]
     tags += [(RESTS_ON + claim, line_of("rests_on", n)) for n, claim in enumerate(scenario.rests_on)]

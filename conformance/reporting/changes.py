@@ -24,7 +24,7 @@ from conformance.model.results import (
 from conformance.model.verdict import worst
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     APPEARED = "appeared"
     VANISHED = "vanished"
     CHANGED = "changed"
@@ -34,10 +34,10 @@ class Kind(StrEnum):
     BROKE = "broke"
 
 
-class Change(NamedTuple):
+class ResultChange(NamedTuple):
     """`before` or `after` is null where that result does not hold the scenario."""
 
-    kind: Kind
+    kind: ChangeKind
     before: ScenarioResult | None
     after: ScenarioResult | None
     regression: bool = False
@@ -53,13 +53,13 @@ class Change(NamedTuple):
 class Changed(NamedTuple):
     """Changes of one kind within one finding, or within none. A `new` finding has no older failure."""
 
-    kind: Kind
+    kind: ChangeKind
     finding: Finding | None
-    changes: list[Change]
+    changes: list[ResultChange]
     new: bool
 
 
-def changes(old: Results, new: Results, level: Level) -> list[Change]:
+def changes(old: Results, new: Results, level: Level) -> list[ResultChange]:
     unmatched = {scenario.id: scenario for scenario in old.scenarios}
     # An id is matched before any alias, since a new scenario may have taken a renamed one's id.
     earlier = {each.id: unmatched.pop(each.id) for each in new.scenarios if each.id in unmatched}
@@ -74,9 +74,11 @@ def changes(old: Results, new: Results, level: Level) -> list[Change]:
         if (was := earlier.get(now.id)) is None:
             # Games name a disagreement only once they have met it.
             is_new_fault = bool(new.games) and now.outcome in FAULTS and binds(now.binds_from, level)
-            found.append(Change(Kind.APPEARED, None, now, is_new_fault))
+            found.append(ResultChange(ChangeKind.APPEARED, None, now, is_new_fault))
         elif kind := _kind(was, now, now.id in doubtful):
-            found.append(Change(kind, was, now, kind is Kind.BROKE and binds(now.binds_from, level)))
+            found.append(
+                ResultChange(kind, was, now, kind is ChangeKind.BROKE and binds(now.binds_from, level))
+            )
 
     # A gate must not turn green because less was run. Only a new suite may retire a scenario.
     retired = new.suite != old.suite and new.complete and _filters(new) == _filters(old)
@@ -85,15 +87,15 @@ def changes(old: Results, new: Results, level: Level) -> list[Change]:
     # A scenario that does not pass stands for its variations.
     for was in (each for each in unmatched.values() if written_id(each.id) not in failing):
         lost = was.outcome is Outcome.PASSED and binds(was.binds_from, level) and not retired
-        found.append(Change(Kind.VANISHED, was, None, lost and not was.unproven))
+        found.append(ResultChange(ChangeKind.VANISHED, was, None, lost and not was.unproven))
     return found
 
 
-def by_finding(found: Iterable[Change], old: Results, new: Results) -> list[Changed]:
+def by_finding(found: Iterable[ResultChange], old: Results, new: Results) -> list[Changed]:
     """A change goes with its scenario's newer finding, or else with its older one. Regressions come first."""
     then, now = ({name: each for each in findings_of(run) for name in each.scenarios} for run in (old, new))
     older = then.keys() | {each.id for each in new.scenarios if not then.keys().isdisjoint(each.aliases)}
-    groups: dict[tuple[Kind, Finding | None], list[Change]] = defaultdict(list)
+    groups: dict[tuple[ChangeKind, Finding | None], list[ResultChange]] = defaultdict(list)
     for change in found:
         finding = now.get(change.after.id) if change.after else None
         groups[change.kind, finding or (then.get(change.before.id) if change.before else None)].append(change)
@@ -120,16 +122,16 @@ def _unproven(earlier: dict[str, ScenarioResult], new: Results) -> set[str]:
     return unproven(borrowing) | {name for name, was in earlier.items() if was.unproven}
 
 
-def _kind(was: ScenarioResult, now: ScenarioResult, was_unproven: bool) -> Kind | None:
+def _kind(was: ScenarioResult, now: ScenarioResult, was_unproven: bool) -> ChangeKind | None:
     if was.outcome in FAULTS and now.outcome in FAULTS and now.finding != NOT_RUN:
-        return Kind.DIFFERENT if pin_of(was) != pin_of(now) else None
+        return ChangeKind.DIFFERENT if pin_of(was) != pin_of(now) else None
     if was.outcome is now.outcome:
-        return Kind.CHANGED if now.outcome is Outcome.OBSERVED and was.notes != now.notes else None
+        return ChangeKind.CHANGED if now.outcome is Outcome.OBSERVED and was.notes != now.notes else None
     if now.outcome is Outcome.PASSED:
-        return Kind.MENDED
+        return ChangeKind.MENDED
     if worst((was, now)) is not now.outcome:
-        return Kind.CHANGED
-    return Kind.UNMASKED if was_unproven else Kind.BROKE
+        return ChangeKind.CHANGED
+    return ChangeKind.UNMASKED if was_unproven else ChangeKind.BROKE
 
 
 def _filters(results: Results) -> object:

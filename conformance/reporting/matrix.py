@@ -13,7 +13,7 @@ from conformance.model.results import ClaimResult, Finding, Outcome, Results, Sc
 from conformance.model.status import Status
 from conformance.model.verdict import decides
 from conformance.reporting import overview, sentences
-from conformance.reporting.overview import Part, Score
+from conformance.reporting.overview import ReportPart, Score
 from conformance.reporting.pack import PackedClaim, pack, source_words
 from conformance.reporting.rendering import macro, render
 from conformance.reporting.status import ClaimStatus, claim_statuses, status_of
@@ -24,7 +24,7 @@ _OPEN = (Authority.INTERPRETATION, Authority.UNRESOLVED)
 class Column(NamedTuple):
     name: str
     results: Results
-    graded: dict[Part, dict[Level, Grade]]
+    graded: dict[ReportPart, dict[Level, Grade]]
     findings: Sequence[Finding]
 
 
@@ -92,7 +92,7 @@ def rows(runs: Sequence[Results]) -> list[Row]:
     return table
 
 
-def _address(area: Part | None, engine: str, score: Score) -> str:
+def _address(area: ReportPart | None, engine: str, score: Score) -> str:
     """The filters that list a cell's claims: those that did not pass, if there are any."""
     filters = {"in": area and area.key, "engine": engine, "outcome": score.rest and "attention"}
     return urlencode({name: value for name, value in filters.items() if value}, safe=":")

@@ -20,7 +20,7 @@ _Row = TypeVar("_Row")
 _PASSES = (Status.PASSED, Status.PASSED_IN_SCOPE)
 
 
-class Part(NamedTuple):
+class ReportPart(NamedTuple):
     """Some of the claims, such as an area or a contract. A page's address names it by its `key`."""
 
     kind: str
@@ -69,18 +69,18 @@ def held_statuses(claim: ClaimStatus, level: Level) -> list[Status]:
     return list(dict.fromkeys([claim.status, *hidden]))
 
 
-def graded(results: Results) -> dict[Part, dict[Level, Grade]]:
+def graded(results: Results) -> dict[ReportPart, dict[Level, Grade]]:
     """The rows of the certificate: each book, and then the contracts.
 
     The first book is followed by its areas, and any other by its modules.
     """
-    rows: dict[Part, dict[Level, Grade]] = {}
+    rows: dict[ReportPart, dict[Level, Grade]] = {}
     for subject, grades in certify_books(results).items():
         if isinstance(subject, Module):
             rows[_area(Area.of(subject))] = {**grades}
             continue
         areas = () if rows else Area
-        rows[Part("book", subject, title_of(subject))] = {**grades}
+        rows[ReportPart("book", subject, title_of(subject))] = {**grades}
         for area in areas:
             if by_level := {
                 level: grade.areas[area] for level, grade in grades.items() if area in grade.areas
@@ -90,11 +90,11 @@ def graded(results: Results) -> dict[Part, dict[Level, Grade]]:
     return {part: grades for part, grades in rows.items() if grades} | contracts
 
 
-def in_words(part: Part, grade: Grade) -> list[str]:
+def in_words(part: ReportPart, grade: Grade) -> list[str]:
     return sentences.area_grade_in_words(grade) if part.kind == "area" else sentences.grade_in_words(grade)
 
 
-def verdicts(rows: Mapping[Part, Mapping[Level, Grade]], level: Level) -> dict[Rating, str]:
+def verdicts(rows: Mapping[ReportPart, Mapping[Level, Grade]], level: Level) -> dict[Rating, str]:
     """How many contracts have each rating at a level, such as "5 contracts"."""
     rated = Counter(
         grades[level].status for part, grades in rows.items() if part.kind == "contract" and level in grades
@@ -102,30 +102,30 @@ def verdicts(rows: Mapping[Part, Mapping[Level, Grade]], level: Level) -> dict[R
     return {rating: count(rated[rating], "contract") for rating in Rating if rated[rating]}
 
 
-def area_of(claim: ClaimResult) -> Part:
+def area_of(claim: ClaimResult) -> ReportPart:
     return _area(claim.area)
 
 
-def parts_of(claim: ClaimResult) -> list[Part]:
-    books = [Part("book", claim.book, title_of(claim.book))] if claim.book else []
+def parts_of(claim: ClaimResult) -> list[ReportPart]:
+    books = [ReportPart("book", claim.book, title_of(claim.book))] if claim.book else []
     return [area_of(claim), *books, *([_contract(claim.contract)] if claim.contract else [])]
 
 
-def choices(claims: Iterable[ClaimResult]) -> list[Part]:
+def choices(claims: Iterable[ClaimResult]) -> list[ReportPart]:
     """Every part that the filter offers."""
     return list(dict.fromkeys(part for claim in claims for part in parts_of(claim)))
 
 
-def by_area(rows: Iterable[_Row], claim_of: Callable[[_Row], ClaimResult]) -> dict[Part, list[_Row]]:
-    areas: dict[Part, list[_Row]] = {_area(area): [] for area in (*Area, None)}
+def by_area(rows: Iterable[_Row], claim_of: Callable[[_Row], ClaimResult]) -> dict[ReportPart, list[_Row]]:
+    areas: dict[ReportPart, list[_Row]] = {_area(area): [] for area in (*Area, None)}
     for row in rows:
         areas[area_of(claim_of(row))].append(row)
     return {area: held for area, held in areas.items() if held}
 
 
-def _area(area: Area | None) -> Part:
-    return Part("area", area, area.heading) if area else Part("area", "other", "Other")
+def _area(area: Area | None) -> ReportPart:
+    return ReportPart("area", area, area.heading) if area else ReportPart("area", "other", "Other")
 
 
-def _contract(name: str) -> Part:
-    return Part("contract", name, sentences.contract_title(name))
+def _contract(name: str) -> ReportPart:
+    return ReportPart("contract", name, sentences.contract_title(name))

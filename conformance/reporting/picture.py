@@ -53,7 +53,7 @@ class Pile:
 
 
 @dataclass
-class Seat:
+class DrawnSeat:
     faction: str
     reserves: Pile
     tanks: Pile
@@ -86,7 +86,7 @@ class Label(NamedTuple):
 class Picture(NamedTuple):
     heading: str
     storm: int | None
-    seats: list[Seat]
+    seats: list[DrawnSeat]
     labels: list[Label]
     rest: list[tuple[str, str]]
 
@@ -96,7 +96,7 @@ def initials(faction: str) -> str:
 
 
 def picture_of(start: Start) -> Picture:
-    seats = {name: Seat(name, Pile(name), Pile(name)) for name in start.seats}
+    seats = {name: DrawnSeat(name, Pile(name), Pile(name)) for name in start.seats}
     rest = [entry for entry in start.entries if not _seat(entry, seats)]
     advising = {(each.owner, each.place) for each in rest if each.kind == Kind.ADVISORS}
     chips: defaultdict[Place, list[Chip]] = defaultdict(list)
@@ -125,7 +125,7 @@ def picture_of(start: Start) -> Picture:
     )
 
 
-def _seat(entry: Entry, seats: dict[str, Seat]) -> bool:
+def _seat(entry: Entry, seats: dict[str, DrawnSeat]) -> bool:
     """Put the entry before its seat, if it belongs there."""
     seat, number = seats.get(entry.owner), entry.value
     if seat is None or not isinstance(number, int):

@@ -23,7 +23,7 @@ from conformance.reporting.status import status_of, tally
 from conformance.reporting.text import Text
 from conformance.reporting.totals import STYLES, has_passed, last_lines, totals, verdicts_on_books
 
-Rerun = Callable[[ScenarioResult], str]
+RerunCommand = Callable[[ScenarioResult], str]
 
 # With the lines of progress, and the annotations under GitHub Actions, that makes 150.
 _ROWS = 134
@@ -41,7 +41,9 @@ _SEE_THE_DOCTOR = (
 _KNOWN = "KNOWN FROM THE BASELINE", "these findings do not fail the run"
 
 
-def show(results: Results, rerun: Rerun, remarks: Sequence[str] = (), *, verbose: bool = False) -> None:
+def show(
+    results: Results, rerun: RerunCommand, remarks: Sequence[str] = (), *, verbose: bool = False
+) -> None:
     console = open_console()
     if not verbose and certified_subjects(results) and has_passed(results):
         console.print(Text("\n").join(_a_pass(results, remarks, console)))
@@ -67,7 +69,7 @@ def show(results: Results, rerun: Rerun, remarks: Sequence[str] = (), *, verbose
 
 
 def finding_lines(
-    entry: Entry, claims: Mapping[str, ClaimResult], rerun: Rerun, *, brief: bool, status: str = ""
+    entry: Entry, claims: Mapping[str, ClaimResult], rerun: RerunCommand, *, brief: bool, status: str = ""
 ) -> list[Text]:
     finding = entry.finding
     rows = finding_account(entry, claims, sentences.local_path(entry.example), brief=brief)
@@ -124,7 +126,7 @@ def _title(entry: Entry) -> Text:
 
 
 def _worst(
-    new: Sequence[Entry], claims: Mapping[str, ClaimResult], rerun: Rerun, room: Room, rows: int
+    new: Sequence[Entry], claims: Mapping[str, ClaimResult], rerun: RerunCommand, room: Room, rows: int
 ) -> list[Text]:
     """In full as far as they fit, and then by title."""
     lines: list[Text] = []
@@ -157,7 +159,7 @@ def _known(known: Sequence[Entry], room: Room, rows: int) -> list[Text]:
     return _titled(_KNOWN, "dim", lines)
 
 
-def _lists(results: Results, rerun: Rerun, room: Room) -> list[Text]:
+def _lists(results: Results, rerun: RerunCommand, room: Room) -> list[Text]:
     """What is in no finding, counted by its reason."""
     level = results.selection.level
     by_status: defaultdict[Status, list[ScenarioResult]] = defaultdict(list)

@@ -15,7 +15,7 @@ from conformance import __version__
 from conformance.files import write_atomically
 from conformance.findings.pin import outcome_of
 from conformance.loading.text import read_text
-from conformance.loading.yaml_data import Document, Trail, parse_typed_yaml
+from conformance.loading.yaml_data import YamlDocument, YamlTrail, parse_typed_yaml
 from conformance.model.capabilities import ALL_CAPABILITIES
 from conformance.model.errors import InputError, did_you_mean
 from conformance.plain_text import listed
@@ -125,7 +125,7 @@ def _parse(text: str, path: Path) -> Baseline:
     return baseline
 
 
-def _from_format_1(document: Document) -> Baseline:
+def _from_format_1(document: YamlDocument) -> Baseline:
     """Its entries have no id or title, and pin only the outcome."""
     for key in ("suite", "findings"):
         if key in document.data:
@@ -146,7 +146,7 @@ def _from_format_1(document: Document) -> Baseline:
     return Baseline(BASELINE_FORMAT, _WRITER_OF_FORMAT_1, old.capabilities, findings)
 
 
-def _from_format_2(document: Document) -> Baseline:
+def _from_format_2(document: YamlDocument) -> Baseline:
     _forgive(document.data)
     baseline = document.as_format(Baseline, BASELINE_FORMAT)
     if not ("suite" in document.data and _VERSION.fullmatch(baseline.suite)):
@@ -181,7 +181,7 @@ def _forgive(data: object) -> None:
                 entry["players_can_reach"] = _ANSWERS.get(answer.lower(), answer)
 
 
-def _require_distinct(document: Document, names: Iterator[tuple[str, Trail]]) -> None:
+def _require_distinct(document: YamlDocument, names: Iterator[tuple[str, YamlTrail]]) -> None:
     seen: set[str] = set()
     for name, trail in names:
         if name in seen:

@@ -17,7 +17,7 @@ from conformance.steps.refusal import Misfit, refusal
 from conformance.steps.uses import UnknownUse
 from conformance.steps.vocabulary import MAX_STEP_LENGTH, Phrase, Role, Use, find
 
-Match = tuple[str, Phrase, tuple[Any, ...]]
+MatchedPhrase = tuple[str, Phrase, tuple[Any, ...]]
 
 MODIFIERS = {
     "Given … will …": "Plans a reaction to the next action. Everyone declines whatever is not planned.",
@@ -37,7 +37,7 @@ _NAMES_COMPONENT = ("{faction} Ambassador", "{faction} Nexus card")
 
 
 @cache
-def resolve(role: Role, text: str) -> Match:
+def resolve(role: Role, text: str) -> MatchedPhrase:
     """The words around the phrase, the phrase, and its arguments."""
     if len(text) > MAX_STEP_LENGTH:
         raise InputError(f"The step is over the limit of {MAX_STEP_LENGTH} characters.")
@@ -57,7 +57,7 @@ def is_step(role: Role, text: str) -> bool:
         return False
 
 
-def _read(role: Role, text: str) -> Match | None:
+def _read(role: Role, text: str) -> MatchedPhrase | None:
     words = step_form(text)
     readings = [("", role, words)]
     if manner := _MANNER.fullmatch(words):
@@ -97,8 +97,10 @@ def _is_nearer(misfit: InputError | None, fault: InputError) -> bool:
     return isinstance(misfit, UnknownName) and len(misfit.name) < len(fault.name)
 
 
-def _matches(readings: list[tuple[str, Role, str]], faults: list[InputError], general: bool) -> list[Match]:
-    found: list[Match] = []
+def _matches(
+    readings: list[tuple[str, Role, str]], faults: list[InputError], general: bool
+) -> list[MatchedPhrase]:
+    found: list[MatchedPhrase] = []
     for modifier, role, words in readings:
         try:
             found += [(modifier, *one) for one in find(role, words, general)]
@@ -107,7 +109,7 @@ def _matches(readings: list[tuple[str, Role, str]], faults: list[InputError], ge
     return found
 
 
-def _only(found: list[Match], text: str) -> Match:
+def _only(found: list[MatchedPhrase], text: str) -> MatchedPhrase:
     if len(found) > 1:
         phrases = listed(f'"{phrase.expression}"' for _, phrase, _ in found)
         raise InputError(f'"{text}" matches more than one phrase: {phrases}.')

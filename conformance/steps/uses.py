@@ -13,7 +13,7 @@ from conformance.steps.draft import Draft
 from conformance.steps.parameters import PARAMETERS, Parameter, named
 from conformance.steps.plain_form import Names, UnknownName, step_form
 
-Table = Sequence[Sequence[str]]
+DataTable = Sequence[Sequence[str]]
 
 
 class UnknownUse(UnknownName):
@@ -67,7 +67,7 @@ def complete(draft: Draft, use: Record, faction: Faction | None) -> Any:
     return done
 
 
-def _from_table(struct: type[Struct], table: Table) -> tuple[tuple[str, Any], ...]:
+def _from_table(struct: type[Struct], table: DataTable) -> tuple[tuple[str, Any], ...]:
     """Columns are the arguments, or else the fields of the records that one argument is, a row to each."""
     heading, *rows = ([step_form(cell) for cell in row] for row in table)
     fields = arguments_of(struct)

@@ -20,7 +20,7 @@ from conformance.protocol import (
     SealBid,
 )
 from reference_engine.bots.profiles import Bot
-from reference_engine.game import Auction, Awaited, Source
+from reference_engine.game import Auction, Awaited, CardSource
 from reference_engine.rules.alliances import allies_of
 from reference_engine.rules.cards.hands import hand_room
 from reference_engine.rules.factions.ixians import auction as ixians
@@ -28,7 +28,7 @@ from reference_engine.rules.factions.richese import cache
 from reference_engine.rules.payment import spendable
 
 # Any of these may bring up the next card, which a bot cannot see. So it wishes only for legal ones.
-Step = AnnounceCache | AuctionFromCache | PutCardBack | BidOnce | PassOnce | SealBid
+AuctionAction = AnnounceCache | AuctionFromCache | PutCardBack | BidOnce | PassOnce | SealBid
 
 _HIGHEST_BID = 7
 _ODDS_OF_NO_BID = 0.45
@@ -80,4 +80,4 @@ def _bids(bot: Bot, auction: Auction) -> Iterator[Action]:
 
 def is_own_card(bot: Bot, auction: Auction) -> bool:
     """No rule says whether Richese may bid for its Black Market card."""
-    return auction.source is Source.BLACK_MARKET and bot.seat is Faction.RICHESE
+    return auction.source is CardSource.BLACK_MARKET and bot.seat is Faction.RICHESE

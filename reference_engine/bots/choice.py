@@ -56,7 +56,7 @@ def _imagined(game: Game, seat: Faction) -> Game:
 
 def _allowed(game: Game, bots: dict[Faction, Bot], action: Action) -> bool:
     """What turns on another seat's secrets cannot be tried out, and is legal as it is wished for."""
-    if isinstance(action, Battle | Bid | TakeCard | auctions.Step):
+    if isinstance(action, Battle | Bid | TakeCard | auctions.AuctionAction):
         return True
     if isinstance(action, OpenBattle):  # `choose` gives both plans with the battle, as it always has.
         return False

@@ -52,7 +52,7 @@ from conformance.protocol import (
     TakeCard,
 )
 from reference_engine.bots.profiles import Bot
-from reference_engine.game import Game, Source
+from reference_engine.game import CardSource, Game
 from reference_engine.rules.board.arrakis import PRINTED_PLACES
 from reference_engine.rules.board.wheels import dial_range
 from reference_engine.rules.cards import weather_control
@@ -117,7 +117,7 @@ def _one_too_many(bot: Bot, wish: Action) -> Iterator[Action]:
             yield replace(wish, sectors=weather_control.FARTHEST + 1)
         case Bid() | BidOnce() | SealBid() if auction := game.notes.auction:
             yield from (replace(wish, spice=spice) for spice in (too_much, auction.price) if spice)
-            yield from [TakeCard(seat)] if auction.source is not Source.DECK else []
+            yield from [TakeCard(seat)] if auction.source is not CardSource.DECK else []
         case AuctionFromCache():
             yield replace(wish, method=AuctionMethod.ORDINARY)
         case Bribe() | GiveSpice() | SetPledge():

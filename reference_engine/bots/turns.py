@@ -32,7 +32,7 @@ from conformance.protocol import (
 from reference_engine.bots import auctions, revival, set_up, shipment, travel
 from reference_engine.bots.profiles import Bot
 from reference_engine.errors import is_legal
-from reference_engine.game import Game, Source
+from reference_engine.game import CardSource, Game
 from reference_engine.rules.alliances import side_of
 from reference_engine.rules.board.forces import territories_with_forces
 from reference_engine.rules.board.wheels import dial_range, yet_to_dial
@@ -98,7 +98,7 @@ def _bidding(bot: Bot) -> Iterator[Action]:
         yield Pass(seat)
         return
     karamas = [card for card in bot.hand if is_legal(check_karama, game, seat, card)]
-    if auction.source is not Source.DECK:
+    if auction.source is not CardSource.DECK:
         karamas = []
     if karamas and bot.dares(0.03):
         yield TakeCard(seat, bot.any_of(karamas))

@@ -7,7 +7,7 @@ from benchmarks.real_bugs.marks import is_marked, mark
 from benchmarks.variant import StandIn, Variant
 from conformance.game import Faction
 from conformance.protocol import SealBid
-from reference_engine.game import Auction, Source
+from reference_engine.game import Auction, CardSource
 from reference_engine.rules.cards.hands import hand_room
 from reference_engine.rules.factions.richese import cache
 from reference_engine.rules.phases.bidding import bidders, ordinary, silent
@@ -23,7 +23,7 @@ def no_betrayal_of_a_black_market_sale(engine: Variant) -> None:
     def _(collect: StandIn, table: Table, buyer: Faction, price: int) -> int:
         game = table.game
         held = game.nexus_cards
-        if game.notes.auction and game.notes.auction.source is Source.BLACK_MARKET:
+        if game.notes.auction and game.notes.auction.source is CardSource.BLACK_MARKET:
             game.nexus_cards = {holder: card for holder, card in held.items() if card is not Faction.RICHESE}
         received: int = collect(table, buyer, price)
         game.nexus_cards = held
@@ -52,7 +52,7 @@ def second_black_market_bid_crashes(engine: Variant) -> None:
 
     @engine.around(ordinary, "_go_on")
     def _(go_on: StandIn, table: Table, auction: Auction) -> None:
-        if auction.source is Source.BLACK_MARKET:
+        if auction.source is CardSource.BLACK_MARKET:
             spoken = f"{auction.turn} has spoken in turn {table.game.turn}"
             if is_marked(table.game, spoken):
                 raise RuntimeError

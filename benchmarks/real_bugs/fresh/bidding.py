@@ -5,7 +5,7 @@ from benchmarks.real_bugs.marks import is_marked, mark
 from benchmarks.variant import StandIn, Variant
 from conformance.game import Card, Faction
 from conformance.protocol import AuctionFromCache, AuctionMethod, PlayDistrans
-from reference_engine.game import Awaited, Game, Source
+from reference_engine.game import Awaited, CardSource, Game
 from reference_engine.rules.cards import distrans
 from reference_engine.rules.cards.hands import hand_room
 from reference_engine.rules.factions.ixians import nexus_card as ixian_card
@@ -27,7 +27,7 @@ def cache_card_by_ordinary_bidding(engine: Variant) -> None:
             return
         sequence._meet(table.game, Awaited.CACHE_AUCTION)
         cache.reveal(table.game, action)
-        sequence._open_lot(table.game, action.card, Source.CACHE, action.method)
+        sequence._open_lot(table.game, action.card, CardSource.CACHE, action.method)
 
 
 @treachery_online("59b8fb05")

@@ -4,7 +4,7 @@ from benchmarks.real_bugs.bugs import treachery_online
 from benchmarks.variant import StandIn, Variant
 from conformance.game import HOMEWORLD_OF, Card, Faction, Skill
 from conformance.protocol import AuctionFromCache
-from reference_engine.game import Auction, Source
+from reference_engine.game import Auction, CardSource
 from reference_engine.rules.factions import harkonnen
 from reference_engine.rules.modules.homeworlds.occupation import occupier
 from reference_engine.rules.phases.bidding import sale, sequence
@@ -43,7 +43,7 @@ def no_betrayal_of_the_black_market(engine: Variant) -> None:
     @engine.around(sale, "pay")
     def _(pay: StandIn, table: Table, auction: Auction, buyer: Faction) -> None:
         held = table.game.nexus_cards
-        is_safe = auction.source is Source.BLACK_MARKET
+        is_safe = auction.source is CardSource.BLACK_MARKET
         holders = [faction for faction, card in held.items() if is_safe and card is Faction.RICHESE]
         hidden = {holder: held.pop(holder) for holder in holders}
         pay(table, auction, buyer)
@@ -61,8 +61,8 @@ def full_hands_hang_the_auction(engine: Variant) -> None:
         put_up(table, lots, after)
 
     @engine.around(sequence, "leave_unsold")
-    def _(leave: StandIn, table: Table, card: Card, source: Source) -> None:
-        if source is Source.CACHE and not bidders(table.game):
+    def _(leave: StandIn, table: Table, card: Card, source: CardSource) -> None:
+        if source is CardSource.CACHE and not bidders(table.game):
             raise RuntimeError
         leave(table, card, source)
 

@@ -122,5 +122,5 @@ def karama_buys_no_rate(engine: Variant) -> None:
     """A Karama that was named for a shipment stayed in the hand, and the shipper paid in full."""
 
     @engine.around(shipment, "ship")
-    def _(ship: StandIn, table: Table, action: shipment.Declaration) -> None:
+    def _(ship: StandIn, table: Table, action: shipment.Shipment) -> None:
         ship(table, replace(action, rate_card=None))

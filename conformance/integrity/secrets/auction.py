@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from conformance.game import Card, Faction, Phase, hand_limit
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.integrity.twins import (
     Twins,
     action_of,
@@ -86,6 +86,6 @@ def _has_seen(cards: list[Card], seat: Faction, state: State) -> bool:
     return bought or (seat is Faction.ATREIDES and looked)
 
 
-def _sells(moment: Moment) -> bool:
+def _sells(moment: RecordedMoment) -> bool:
     before = {seat.faction: seat.hand for seat in moment.before.state.seats}
     return any(set(seat.hand) - set(before[seat.faction]) for seat in moment.reply.state.seats)

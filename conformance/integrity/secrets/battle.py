@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from conformance.game import LEADERS, Faction, leaders_of
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.integrity.twins import Twins, action_of, allies, deeds_in_words
 from conformance.model.edits import with_plays, with_state
 from conformance.model.scenario import Scenario
@@ -39,7 +39,7 @@ def plans_in_the_making(source: Scenario) -> Iterator[Twins]:
         return
 
 
-def _awaits_no_plan(moment: Moment) -> bool:
+def _awaits_no_plan(moment: RecordedMoment) -> bool:
     return not (moment.reply.pending and moment.reply.pending.topic == _PLAN)
 
 

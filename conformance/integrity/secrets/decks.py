@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from conformance.game import Faction, Phase
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.integrity.twins import (
     BLOW_CARDS,
     Twins,
@@ -35,6 +35,6 @@ def top_cards(source: Scenario) -> Iterator[Twins]:
     yield twins("the top Spice card", (Faction.ATREIDES, *allies(source, Faction.ATREIDES)), first, second)
 
 
-def _may_have_drawn(moment: Moment) -> bool:
+def _may_have_drawn(moment: RecordedMoment) -> bool:
     clock = moment.reply.state.clock
     return clock is not None and clock.phase not in _WITHOUT_DRAWS

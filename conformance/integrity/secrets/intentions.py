@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from conformance.game import Faction, Phase, leaders_of
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.integrity.twins import Twins, action_of, allies, deeds_in_words, doing, until
 from conformance.model.edits import with_action, with_plays, with_state
 from conformance.model.scenario import Play, Scenario
@@ -105,5 +105,5 @@ def _other_plans(source: Scenario, plan: Plan) -> Iterator[tuple[Secret, Plan]]:
         yield Secret.DEFENCE, replace(plan, defence=None)
 
 
-def _perhaps_unsealed(moment: Moment) -> bool:
+def _perhaps_unsealed(moment: RecordedMoment) -> bool:
     return not (moment.reply.pending and moment.reply.pending.topic in _ASKED_WHILE_SEALED)

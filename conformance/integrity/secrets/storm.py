@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from conformance.game import Faction, Phase
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.integrity.twins import Twins, action_of, allies, first_phase, phase_of, seated
 from conformance.model.edits import with_action, with_plays, with_position, with_state
 from conformance.model.scenario import Scenario, refuses
@@ -38,7 +38,7 @@ def forecast(source: Scenario) -> Iterator[Twins]:
     def shown(seat: Faction, state: State) -> bool:
         return seat in fremen and state.storm_card is not None and state.storm_card.foreseen
 
-    def is_next_turn(moment: Moment) -> bool:
+    def is_next_turn(moment: RecordedMoment) -> bool:
         now, staged = moment.reply.state.clock, source.position.state.clock
         return now is not None and staged is not None and now.turn > staged.turn
 

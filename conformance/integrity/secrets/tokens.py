@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from conformance.game import NO_FIELD_VALUES, STRONGHOLDS, TERRITORIES, Faction, TerrorToken
-from conformance.integrity.recording import Moment
+from conformance.integrity.recording import RecordedMoment
 from conformance.integrity.twins import Twins, action_of, deeds_in_words, doing, until
 from conformance.model.edits import with_action, with_plays, with_state
 from conformance.model.scenario import Play, Scenario
@@ -103,6 +103,6 @@ def _may_reveal(play: Play) -> bool:
     )
 
 
-def _is_revealed(moment: Moment) -> bool:
+def _is_revealed(moment: RecordedMoment) -> bool:
     was, now = (reply.state.no_field or NoField() for reply in (moment.before, moment.reply))
     return was.place is not None and now.place is None

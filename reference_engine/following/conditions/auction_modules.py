@@ -32,7 +32,7 @@ from reference_engine.following.conditions.declaration import (
 )
 from reference_engine.following.conditions.event import Event
 from reference_engine.following.conditions.fights import plans_of
-from reference_engine.game import Source
+from reference_engine.game import CardSource
 from reference_engine.rules.alliances import allies_of, side_of
 from reference_engine.rules.cards.hands import hand_room
 from reference_engine.rules.modules.homeworlds.occupation import occupier
@@ -118,9 +118,9 @@ _bidding(
     {
         "homeworld.kaitain.low": lambda e: _pays_emperor(e) and is_low(e.before, KAITAIN),
         "homeworld.kaitain.occupied": lambda e: _pays_emperor(e) and _occupier(e, EMPEROR),
-        "homeworld.richese.occupied": lambda e: _occupier(e, RICHESE) and winning_bid(e, Source.CACHE),
+        "homeworld.richese.occupied": lambda e: _occupier(e, RICHESE) and winning_bid(e, CardSource.CACHE),
         "homeworld.open.richese-market": lambda e: (
-            _occupier(e, RICHESE) and winning_bid(e, Source.BLACK_MARKET)
+            _occupier(e, RICHESE) and winning_bid(e, CardSource.BLACK_MARKET)
         ),
     },
 )

@@ -32,21 +32,21 @@ from reference_engine.following.conditions.declaration import (
     when,
 )
 from reference_engine.following.conditions.event import Event
-from reference_engine.game import Auction, Awaited, Source
+from reference_engine.game import Auction, Awaited, CardSource
 from reference_engine.rules.cards.hands import hand_room
 
 IXIANS, RICHESE = Faction.IXIANS, Faction.RICHESE
 CACHE = CARDS | kinds(Kind.IN_CACHE)
 
 
-def closed(e: Event, *sources: Source) -> Auction | None:
+def closed(e: Event, *sources: CardSource) -> Auction | None:
     """The auction of a card from one of these sources, if this action has ended it."""
     was, now = e.before.notes.auction, e.after.notes.auction
     is_over = was and was.source in sources and (now is None or now.source is not was.source)
     return was if is_over else None
 
 
-def winning_bid(e: Event, *sources: Source) -> BidOnce | SealBid | None:
+def winning_bid(e: Event, *sources: CardSource) -> BidOnce | SealBid | None:
     auction = closed(e, *sources)
     if auction is None:
         return None
@@ -57,18 +57,20 @@ def winning_bid(e: Event, *sources: Source) -> BidOnce | SealBid | None:
     return bids[0] if bids and bids[0].spice else None
 
 
-def _buyer(e: Event, *sources: Source) -> Faction | None:
-    bid = winning_bid(e, *(sources or (Source.CACHE, Source.BLACK_MARKET)))
+def _buyer(e: Event, *sources: CardSource) -> Faction | None:
+    bid = winning_bid(e, *(sources or (CardSource.CACHE, CardSource.BLACK_MARKET)))
     return bid.faction if bid else None
 
 
-def _on_sale(e: Event, *sources: Source) -> bool:
+def _on_sale(e: Event, *sources: CardSource) -> bool:
     return bool(e.before.notes.auction and e.before.notes.auction.source in sources)
 
 
 def _counts_hands(e: Event) -> bool:
-    opens_market = e.after.notes.auction and e.after.notes.auction.source is Source.BLACK_MARKET
-    return e.seats(RICHESE) and bool(closed(e, Source.BLACK_MARKET) or not (e.before.begun or opens_market))
+    opens_market = e.after.notes.auction and e.after.notes.auction.source is CardSource.BLACK_MARKET
+    return e.seats(RICHESE) and bool(
+        closed(e, CardSource.BLACK_MARKET) or not (e.before.begun or opens_market)
+    )
 
 
 def _has_no_cache_auction(e: Event) -> bool:
@@ -78,17 +80,17 @@ def _has_no_cache_auction(e: Event) -> bool:
 def _nobody_has_room(e: Event) -> bool:
     """Whether the cache card would have no ordinary one to replace."""
     with_room = sum(hand_room(e.after, faction) > 0 for faction in e.after.factions)
-    sold = any(_buyer(each, Source.BLACK_MARKET) for each in (*e.in_phase, e))
+    sold = any(_buyer(each, CardSource.BLACK_MARKET) for each in (*e.in_phase, e))
     is_due = isinstance(e.action, AnnounceCache | AuctionFromCache | Finish) or _counts_hands(e)
     return bool(e.before.cache) and is_due and with_room <= (1 if sold else 0)
 
 
 def _is_unsold(e: Event) -> bool:
-    return bool(closed(e, Source.CACHE)) and not _buyer(e)
+    return bool(closed(e, CardSource.CACHE)) and not _buyer(e)
 
 
 def _is_tied(e: Event) -> bool:
-    auction, winner = e.before.notes.auction, winning_bid(e, Source.CACHE, Source.BLACK_MARKET)
+    auction, winner = e.before.notes.auction, winning_bid(e, CardSource.CACHE, CardSource.BLACK_MARKET)
     if auction is None or winner is None:
         return False
     return [bid.spice for bid in (*auction.sealed, e.action)].count(winner.spice) > 1
@@ -100,25 +102,25 @@ def _has_help(e: Event) -> bool:
 
 
 def _richese_pays_a_share(e: Event) -> bool:
-    bid = winning_bid(e, Source.CACHE, Source.BLACK_MARKET)
+    bid = winning_bid(e, CardSource.CACHE, CardSource.BLACK_MARKET)
     return bool(bid and bid.shares and bid.shares.get(RICHESE))
 
 
 def _follows_unsold_market_card(e: Event) -> bool:
-    unsold = any(closed(each, Source.BLACK_MARKET) and not _buyer(each) for each in e.in_phase)
+    unsold = any(closed(each, CardSource.BLACK_MARKET) and not _buyer(each) for each in e.in_phase)
     return unsold and e.before.notes.black_market_opener is not None
 
 
 def _follows_cache_card(e: Event) -> bool:
     bids = [each for each in e.in_phase if isinstance(each.action, Bid | Pass | BidOnce | PassOnce | SealBid)]
-    return bool(bids and closed(bids[-1], Source.CACHE))
+    return bool(bids and closed(bids[-1], CardSource.CACHE))
 
 
 def _follows_passing_out(e: Event) -> bool:
     last = next(
         (each.before.notes.auction for each in reversed(e.in_phase) if isinstance(each.action, Pass)), None
     )
-    return bool(last and last.source is Source.DECK and last.leader is None)
+    return bool(last and last.source is CardSource.DECK and last.leader is None)
 
 
 def has_made_room(e: Event) -> bool:
@@ -133,7 +135,9 @@ def _tries_technology_again(e: Event) -> bool:
 def _is_in_a_market_auction(e: Event) -> bool:
     """Whether Richese is about to speak for its own card, or has just spoken."""
     turns = (game.notes.auction for game in (e.before, e.after))
-    return any(each and each.source is Source.BLACK_MARKET and each.waiting == (RICHESE,) for each in turns)
+    return any(
+        each and each.source is CardSource.BLACK_MARKET and each.waiting == (RICHESE,) for each in turns
+    )
 
 
 _bidding = when(Phase.BIDDING)
@@ -168,10 +172,12 @@ _bidding(
         "richese.cache.restored-lot": _has_no_cache_auction,
         "richese.cache.harkonnen": lambda e: _buyer(e) is Faction.HARKONNEN,
         "richese.cache.no-bid": _is_unsold,
-        "richese.cache.full-hand": lambda e: closed(e, Source.CACHE) and hand_room(e.before, RICHESE) <= 0,
-        "richese.black-market.count": lambda e: closed(e, Source.BLACK_MARKET),
+        "richese.cache.full-hand": lambda e: (
+            closed(e, CardSource.CACHE) and hand_room(e.before, RICHESE) <= 0
+        ),
+        "richese.black-market.count": lambda e: closed(e, CardSource.BLACK_MARKET),
         "richese.black-market.full-buyer": lambda e: (
-            (buyer := _buyer(e, Source.BLACK_MARKET))
+            (buyer := _buyer(e, CardSource.BLACK_MARKET))
             and (hand_room(e.after, buyer) <= 0 or hand_room(e.after, RICHESE) == 1)
         ),
     },
@@ -179,8 +185,8 @@ _bidding(
 _bidding(
     SPICE | CARDS,
     {
-        "richese.cache.payment": lambda e: _buyer(e, Source.CACHE),
-        "richese.black-market": lambda e: e.tried(BlackMarket) or _buyer(e, Source.BLACK_MARKET),
+        "richese.cache.payment": lambda e: _buyer(e, CardSource.CACHE),
+        "richese.black-market": lambda e: e.tried(BlackMarket) or _buyer(e, CardSource.BLACK_MARKET),
     },
 )
 _bidding(SPICE, {"richese.open.own-share": _richese_pays_a_share})
@@ -197,7 +203,7 @@ when(Bid, Pass, TakeCard, Phase.BIDDING)(
         "richese.cache.opener": _follows_cache_card,
         "richese.black-market.unsold-order": _follows_unsold_market_card,
         "richese.black-market.order": lambda e: (
-            any(_buyer(each, Source.BLACK_MARKET) for each in e.in_phase) and _on_sale(e, Source.DECK)
+            any(_buyer(each, CardSource.BLACK_MARKET) for each in e.in_phase) and _on_sale(e, CardSource.DECK)
         ),
     },
 )
@@ -241,7 +247,7 @@ refused(
         "richese.cache.after-all-pass": (Awaited.CACHE_AUCTION, _follows_passing_out),
         "bidding.open.room-made": (
             "It is the turn of",
-            lambda e: _on_sale(e, Source.CACHE, Source.BLACK_MARKET) and has_made_room(e),
+            lambda e: _on_sale(e, CardSource.CACHE, CardSource.BLACK_MARKET) and has_made_room(e),
         ),
         "richese.cache.no-karama": "A Karama cannot buy",
         "richese.once-around.sapho.one-bid": "has no turn left in this auction",

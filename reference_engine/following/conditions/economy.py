@@ -33,7 +33,7 @@ from reference_engine.following.conditions.declaration import (
     when,
 )
 from reference_engine.following.conditions.event import Event
-from reference_engine.game import Auction, Source
+from reference_engine.game import Auction, CardSource
 from reference_engine.rules.board.arrakis import touches_storm
 from reference_engine.rules.board.forces import are_advisors, stacks_in
 from reference_engine.rules.board.occupancy import occupants
@@ -48,7 +48,7 @@ REVIVAL = SPICE | FORCES | kinds(Kind.LEADER, Kind.REVIVALS, Kind.KWISATZ_DEAD)
 
 def _buyer(e: Event) -> Faction | None:
     was, now = e.before.notes.auction, e.after.notes.auction
-    if was is None or was.source is not Source.DECK or (now and len(now.lots) == len(was.lots)):
+    if was is None or was.source is not CardSource.DECK or (now and len(now.lots) == len(was.lots)):
         return None
     return was.leader if isinstance(e.action, Pass) else e.faction
 
@@ -74,7 +74,7 @@ def _has_a_late_bidder(e: Event) -> bool:
 
 
 def _is_unsold(e: Event) -> bool:
-    is_ordinary = e.before.notes.auction and e.before.notes.auction.source is Source.DECK
+    is_ordinary = e.before.notes.auction and e.before.notes.auction.source is CardSource.DECK
     return isinstance(e.action, Pass) and bool(is_ordinary) and not e.after.notes.auction and not _buyer(e)
 
 

@@ -57,7 +57,7 @@ TRAITORS = kinds(Kind.TRAITOR, Kind.IN_TRAITOR_DECK, Kind.TRAITOR_REVEALED, Kind
 DEATHS = kinds(Kind.LEADER, Kind.SKILL, Kind.FACE_UP)
 
 
-def _reaches(e: Event, step: set_up.Step) -> bool:
+def _reaches(e: Event, step: set_up.SetUpStep) -> bool:
     return step in set_up.steps(e.before)[e.before.notes.set_up_steps : e.after.notes.set_up_steps]
 
 

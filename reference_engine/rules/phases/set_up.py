@@ -35,7 +35,7 @@ from reference_engine.table import Table
 TRAITORS_DEALT = 4
 
 
-class Step(Struct, frozen=True):
+class SetUpStep(Struct, frozen=True):
     """What is handed out unasked, and then the choice for which set-up may have to wait."""
 
     hand_out: Callable[[Game], None]
@@ -43,7 +43,7 @@ class Step(Struct, frozen=True):
     waiting_for: str
 
 
-def steps(game: Game) -> list[Step]:
+def steps(game: Game) -> list[SetUpStep]:
     """Nothing is dealt until the Bene Gesserit have predicted, and Treachery cards come last.
 
     With Leader Skills the cards come first, then the skills, and only then the traitors.
@@ -65,7 +65,7 @@ def _go_on(game: Game) -> None:
             return
 
 
-def _check_reached(game: Game, step: Step | None) -> None:
+def _check_reached(game: Game, step: SetUpStep | None) -> None:
     for earlier in steps(game):
         if earlier is step:
             return
@@ -230,8 +230,10 @@ def close_set_up(table: Table) -> None:
     table.game.wheels = diallers(table.game)
 
 
-PREDICTION = Step(_unpack, prediction.is_awaited, "The Bene Gesserit have yet to predict.")
-TRAITORS = Step(_deal_traitors, yet_to_choose, "A traitor has yet to be chosen.")
-FORCES = Step(_after_traitors, at_start.yet_to_place, "Starting forces have yet to be placed.")
-CARDS = Step(_deal_cards, starting_card.is_awaited, "The Ixians have yet to choose their card.")
-SKILLS = Step(_deal_skills, lambda game: any(game.skills_dealt.values()), "A skill has yet to be chosen.")
+PREDICTION = SetUpStep(_unpack, prediction.is_awaited, "The Bene Gesserit have yet to predict.")
+TRAITORS = SetUpStep(_deal_traitors, yet_to_choose, "A traitor has yet to be chosen.")
+FORCES = SetUpStep(_after_traitors, at_start.yet_to_place, "Starting forces have yet to be placed.")
+CARDS = SetUpStep(_deal_cards, starting_card.is_awaited, "The Ixians have yet to choose their card.")
+SKILLS = SetUpStep(
+    _deal_skills, lambda game: any(game.skills_dealt.values()), "A skill has yet to be chosen."
+)

@@ -15,8 +15,8 @@
 - reason: It changes only where the engine answers unsupported, and no scenario can demand that answer.
   mutants:
     factions/richese/black_market.py:
-      'if auction.source is Source.BLACK_MARKET and bidder is RICHESE:':
-        - 'if auction.source is Source.BLACK_MARKET and bidder > RICHESE:'
+      'if auction.source is CardSource.BLACK_MARKET and bidder is RICHESE:':
+        - 'if auction.source is CardSource.BLACK_MARKET and bidder > RICHESE:'
 - reason: It changes only who holds a dead or captured Duke, or one whom Cunning has taken from an occupier. The sources settle none of these.
   mutants:
     board/duke.py:

@@ -3,7 +3,7 @@
 from conformance.game import Card, Faction
 from conformance.protocol import AuctionMethod, BlackMarket, Power
 from reference_engine import gaps
-from reference_engine.game import Auction, Game, Source
+from reference_engine.game import Auction, CardSource, Game
 from reference_engine.gaps.moments import OwnCardBidOn
 from reference_engine.rules.cards.hands import add_to_hand, check_holds, take_from_hand
 from reference_engine.rules.cards.karama import cancelled
@@ -40,7 +40,7 @@ def check_not_own_bid(game: Game, auction: Auction, bidder: Faction) -> None:
 
     Claims: richese.open.own-bid
     """
-    if auction.source is Source.BLACK_MARKET and bidder is RICHESE:
+    if auction.source is CardSource.BLACK_MARKET and bidder is RICHESE:
         gaps.check(game, OwnCardBidOn())
 
 

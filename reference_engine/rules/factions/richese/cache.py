@@ -13,7 +13,7 @@ from conformance.protocol import (
     Power,
 )
 from reference_engine.errors import is_legal, require
-from reference_engine.game import Auction, Game, Source
+from reference_engine.game import Auction, CardSource, Game
 from reference_engine.rulebook import plays
 from reference_engine.rules.alliances import are_allies
 from reference_engine.rules.cards.hands import add_to_hand, check_holds, hand_over, hand_room
@@ -98,7 +98,7 @@ def is_seller(auction: Auction, buyer: Faction) -> bool:
 
     Claims: richese.cache.payment, richese.black-market
     """
-    return auction.source is not Source.DECK and buyer is not RICHESE
+    return auction.source is not CardSource.DECK and buyer is not RICHESE
 
 
 def collect(table: Table, buyer: Faction, price: int) -> int:

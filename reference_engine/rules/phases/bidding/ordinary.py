@@ -6,7 +6,7 @@ from conformance.game import Card, Faction, Phase
 from conformance.protocol import AuctionMethod, Bid, Pass, TakeCard
 from reference_engine import gaps
 from reference_engine.errors import is_legal, require
-from reference_engine.game import Auction, Game, Source
+from reference_engine.game import Auction, CardSource, Game
 from reference_engine.gaps.moments import Overbid
 from reference_engine.rulebook import plays
 from reference_engine.rules import payment
@@ -49,7 +49,7 @@ def _check_means(game: Game, auction: Auction, bidder: Faction, price: int, shar
 
     Claims: alliance.bid.auction, bidding.worthless-overbid, discovery.shrine.overbid
     """
-    if auction.source is not Source.DECK or _karama_of(game, bidder) is None:
+    if auction.source is not CardSource.DECK or _karama_of(game, bidder) is None:
         payment.check_funds(game, bidder, price, shares)
 
 
@@ -58,7 +58,7 @@ def _check_karama_may_buy(auction: Auction) -> None:
 
     Claims: richese.cache.no-karama
     """
-    require(auction.source is Source.DECK, "A Karama cannot buy a card that Richese sells.")
+    require(auction.source is CardSource.DECK, "A Karama cannot buy a card that Richese sells.")
 
 
 def _karama_of(game: Game, faction: Faction) -> Card | None:
@@ -105,7 +105,7 @@ def _go_on(table: Table, auction: Auction) -> None:
     yet_to_speak = [faction for faction in bidders(game) if faction not in (auction.leader, *auction.passed)]
     if yet_to_speak:
         game.notes.auction = replace(auction, turn=next_of(yet_to_speak, game, auction.turn))
-    elif auction.source is Source.BLACK_MARKET:
+    elif auction.source is CardSource.BLACK_MARKET:
         sale.sell_to_leader(table, auction)
     elif auction.leader:
         _settle(table, auction, auction.leader)

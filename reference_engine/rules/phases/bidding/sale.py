@@ -1,7 +1,7 @@
 """Paying for a card and receiving it, however the auction was held."""
 
 from conformance.game import Faction
-from reference_engine.game import Auction, Source
+from reference_engine.game import Auction, CardSource
 from reference_engine.rules import payment
 from reference_engine.rules.cards.hands import add_to_hand
 from reference_engine.rules.factions import emperor, emperors_bids, harkonnen
@@ -31,7 +31,7 @@ def pay(table: Table, auction: Auction, buyer: Faction) -> None:
     Claims: alliance.bid.ally-pays, alliance.group.bid-shares
     """
     game, price = table.game, auction.price
-    if auction.source is Source.DECK and emperors_bids.keeps_price(table, buyer, price):
+    if auction.source is CardSource.DECK and emperors_bids.keeps_price(table, buyer, price):
         return
     if not emperors_bids.is_made_to_pay(table, buyer, price):
         payment.pay(game, buyer, price, auction.shares)
@@ -54,7 +54,7 @@ def deliver(table: Table, auction: Auction, buyer: Faction) -> None:
     game.tell(f"{buyer} wins the card.")
     add_to_hand(game, buyer, sold)
     harkonnen.draw_free_card(table, buyer)
-    if auction.source is not Source.CACHE:
+    if auction.source is not CardSource.CACHE:
         ixians.let_ally_replace(table, buyer, sold)
         ixian_card.redraw_purchase(table, buyer, sold)
     sequence.go_on_from(table, auction)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from conformance.game import Card, Faction, Phase
 from conformance.protocol import AnnounceCache, AuctionFromCache, AuctionMethod, PickCacheCard, PutCardBack
 from reference_engine.errors import require
-from reference_engine.game import Auction, Awaited, Game, Source
+from reference_engine.game import Auction, Awaited, CardSource, Game
 from reference_engine.rulebook import closes, opens, plays
 from reference_engine.rules.factions.atreides import prescience
 from reference_engine.rules.factions.ixians import auction as ixians
@@ -19,7 +19,7 @@ from reference_engine.table import Table
 def open_bidding(table: Table) -> None:
     """The Black Market comes before the hands are counted."""
     if offer := black_market.offer(table):
-        _open_lot(table.game, offer.card, Source.BLACK_MARKET, offer.method)
+        _open_lot(table.game, offer.card, CardSource.BLACK_MARKET, offer.method)
         prescience.see_auction_card(table, offer.card)
     else:
         _count_hands(table, sold_already=0)
@@ -74,7 +74,7 @@ def pick_cache_card(table: Table, action: PickCacheCard) -> None:
     game = table.game
     _meet(game, Awaited.CACHE_PICK)
     cache.pick(game, action)
-    game.notes.auction = Auction((action.card,), action.faction, action.faction, source=Source.CACHE)
+    game.notes.auction = Auction((action.card,), action.faction, action.faction, source=CardSource.CACHE)
     game.notes.bidding_awaits = Awaited.CACHE_AUCTION
 
 
@@ -88,12 +88,12 @@ def auction_from_cache(table: Table, action: AuctionFromCache) -> None:
     _meet(game, Awaited.CACHE_AUCTION)
     require(action.method is not AuctionMethod.ORDINARY, "A cache card is sold Once Around or Silent.")
     cache.reveal(game, action)
-    _open_lot(game, action.card, Source.CACHE, action.method)
+    _open_lot(game, action.card, CardSource.CACHE, action.method)
     if not bidders(game):
-        leave_unsold(table, action.card, Source.CACHE)
+        leave_unsold(table, action.card, CardSource.CACHE)
 
 
-def _open_lot(game: Game, card: Card, source: Source, method: AuctionMethod) -> None:
+def _open_lot(game: Game, card: Card, source: CardSource, method: AuctionMethod) -> None:
     """A card of Richese's comes up. The first faction with room, in the order of its method, speaks first.
 
     Claims: richese.once-around, richese.black-market.order
@@ -160,23 +160,23 @@ def _put_up(table: Table, lots: tuple[Card, ...], after: Faction) -> None:
 
 def go_on_from(table: Table, sold: Auction) -> None:
     """Whatever is to be sold after this card comes up."""
-    if sold.source is Source.DECK:
+    if sold.source is CardSource.DECK:
         _put_up(table, sold.lots[1:], after=sold.opener)
         return
     table.game.notes.auction = None
-    if sold.source is Source.BLACK_MARKET:
+    if sold.source is CardSource.BLACK_MARKET:
         _count_hands(table, sold_already=1)
     else:
         _deal(table)
 
 
-def leave_unsold(table: Table, card: Card, source: Source) -> None:
+def leave_unsold(table: Table, card: Card, source: CardSource) -> None:
     """Nobody has bid for a card of Richese's. That does not end the bidding, as it would for any other.
 
     Claims: richese.black-market.count, richese.cache.no-bid
     """
     game = table.game
-    if source is Source.CACHE:
+    if source is CardSource.CACHE:
         cache.keep_or_remove(table, card)
         game.notes.auction = None
         _deal(table)

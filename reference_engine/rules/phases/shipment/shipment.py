@@ -23,12 +23,12 @@ from reference_engine.rules.phases.shipment import nexus_cards, tariff
 from reference_engine.rules.turn_order import in_turn, use_shipment
 from reference_engine.table import Table
 
-Declaration = Ship | CrossShip | Return
+Shipment = Ship | CrossShip | Return
 
 
-@plays(Declaration, Phase.SHIPMENT)
+@plays(Shipment, Phase.SHIPMENT)
 @in_turn
-def ship(table: Table, action: Declaration, turn: ShipmentTurn) -> None:
+def ship(table: Table, action: Shipment, turn: ShipmentTurn) -> None:
     """A faction declares its shipment, rivals answer it, and only then is it paid for and put down.
 
     They answer in a fixed order: the Guild's stop, then Karama against the route, the rate and the Guild's
@@ -59,7 +59,7 @@ def ship(table: Table, action: Declaration, turn: ShipmentTurn) -> None:
     _land(table, shipment, action.no_field if isinstance(action, Ship) else None)
 
 
-def quote(game: Game, action: Declaration, turn: ShipmentTurn) -> int:
+def quote(game: Game, action: Shipment, turn: ShipmentTurn) -> int:
     """What a legal declaration costs if nobody answers it. It changes nothing.
 
     Claims: integrity.quotes
@@ -72,7 +72,7 @@ def quote(game: Game, action: Declaration, turn: ShipmentTurn) -> int:
     return price
 
 
-def _shipment(action: Declaration, turn: ShipmentTurn) -> Arrival:
+def _shipment(action: Shipment, turn: ShipmentTurn) -> Arrival:
     if isinstance(action, Return):
         return Arrival(action.faction, Way.RETURN, action.source, IN_RESERVES)
     if isinstance(action, CrossShip):
@@ -84,7 +84,7 @@ def _shipment(action: Declaration, turn: ShipmentTurn) -> Arrival:
     return shipment if action.no_field is None else no_field_play.with_token(shipment)
 
 
-def _check(game: Game, action: Declaration, turn: ShipmentTurn, rate_bought: bool, shares: Shares) -> None:
+def _check(game: Game, action: Shipment, turn: ShipmentTurn, rate_bought: bool, shares: Shares) -> None:
     """A faction ships once in its turn, by a route that is open to it, and must be able to pay.
 
     Claims: guild.one-shipment
@@ -120,7 +120,7 @@ def _is_stopped(table: Table, shipment: Arrival, turn: ShipmentTurn) -> bool:
     return is_stopped
 
 
-def _is_forbidden(table: Table, action: Declaration, turn: ShipmentTurn) -> bool:
+def _is_forbidden(table: Table, action: Shipment, turn: ShipmentTurn) -> bool:
     """Karama can forbid a shipment that rests on a faction's power. The turn's shipment stays unused."""
     if isinstance(action, Ship):
         return action.no_field is not None and no_field_play.is_forbidden(table, turn)
@@ -140,7 +140,7 @@ def _answer_rate(table: Table, shipment: Arrival, turn: ShipmentTurn) -> None:
 
 
 def _still_stands(
-    game: Game, action: Declaration, turn: ShipmentTurn, rate_bought: bool, shares: Shares
+    game: Game, action: Shipment, turn: ShipmentTurn, rate_bought: bool, shares: Shares
 ) -> bool:
     """Whether a declaration is still legal and affordable after the answers to it.
 
