@@ -1,6 +1,7 @@
 """What the protocol has gained since release 1.0.0, and how it is kept from an engine that does not know it.
 
-Whatever originals.txt does not list is an addition, so a new card, phase or field needs no mark of its own.
+originals.txt lists each type as it was first released. Whatever it has gained since is an addition, as is
+every later action and reaction. So a new card, phase or field needs no mark of its own.
 Each has a capability: "card:Truthtrance" or "part:discards" where `hello` has a list for its sort, and
 otherwise "addition:" and its name, such as "addition:Position.extra_phases".
 """
@@ -42,13 +43,16 @@ _SORTS: dict[type, str] = {
 }
 
 
-def _read_originals() -> dict[str, list[str]]:
-    lines = Path(__file__).with_name("originals.txt").read_text(encoding="utf-8").splitlines()
-    entries = (line.partition(":") for line in lines if line and not line.startswith("#"))
+def _members_by_type(text: str) -> dict[str, list[str]]:
+    entries = (line.partition(":") for line in text.splitlines() if line and not line.startswith("#"))
     return {name: members.strip().split(", ") for name, _, members in entries}
 
 
-_ORIGINALS = _read_originals()
+ORIGINALS_FILE = Path(__file__).with_name("originals.txt")
+LATER_RELEASE = "# First released in "
+_TEXT = ORIGINALS_FILE.read_text(encoding="utf-8")
+_ORIGINALS = _members_by_type(_TEXT)
+_OF_THE_FIRST_RELEASE = _members_by_type(_TEXT.partition(LATER_RELEASE)[0]).keys()
 ORIGINAL_CARDS = tuple(map(Card, _ORIGINALS["Card"]))
 ORIGINAL_SKILLS = tuple(map(Skill, _ORIGINALS["Skill"]))
 
@@ -128,6 +132,14 @@ def _doubtful_fields(record: type[Struct], capabilities: frozenset[str]) -> list
     ]
 
 
+def unreleased() -> Iterator[str]:
+    """The lines that originals.txt lacks."""
+    for shape in reachable("params"):
+        if shape.__name__ not in _ORIGINALS:
+            members = shape.__struct_fields__ if issubclass(shape, Struct) else shape
+            yield f"{shape.__name__}: {', '.join(members)}".rstrip()
+
+
 def is_added(owner: type, member: str) -> bool:
     """A whole new type comes with whatever holds it, so its members need nothing more."""
     return owner.__name__ in _ORIGINALS and member not in _ORIGINALS[owner.__name__]
@@ -160,7 +172,7 @@ def _default(record: type, field: FieldInfo) -> object:
 
 
 def _is_new_choice(record: type[Struct]) -> bool:
-    return record in _SORTS and record.__name__ not in _ORIGINALS
+    return record in _SORTS and record.__name__ not in _OF_THE_FIRST_RELEASE
 
 
 def _contents(record: Struct, names: list[str], needs: set[str]) -> Iterator[object]:

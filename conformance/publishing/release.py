@@ -9,6 +9,7 @@ from conformance.integrity.replays import replays_of
 from conformance.loading.catalog import load_catalog
 from conformance.loading.suite import load_scenarios
 from conformance.model.results import Selection
+from conformance.protocol.additions import LATER_RELEASE, ORIGINALS_FILE, unreleased
 from conformance.releases import FOLDER, SUFFIX, Held, Release, meaning_fingerprint, steps_fingerprint
 from conformance.variations.cases import variations_of
 
@@ -32,4 +33,6 @@ if __name__ == "__main__":
     if path.exists():
         raise SystemExit(f"{path} exists, and the record of a release is never rewritten.")
     path.write_bytes(gzip.compress(msgspec.json.encode(current_release()), mtime=0))
-    print(f"Wrote {path}.")
+    with ORIGINALS_FILE.open("a", encoding="utf-8") as originals:
+        print(f"\n{LATER_RELEASE}{__version__}", *unreleased(), sep="\n", file=originals)
+    print(f"Wrote {path}, and added to {ORIGINALS_FILE}.")

@@ -1,4 +1,4 @@
-"""Saves and stores of release 1.0.0 open as the same game, whatever questions are added."""
+"""Saves and stores of each release open as the same game, whatever questions are added."""
 
 import json
 import shutil
@@ -25,6 +25,7 @@ from conformance.protocol import (
     Shift,
     Ship,
 )
+from conformance.releases import recorded_versions
 from reference_engine import ReferenceEngine, gaps, questions, saves
 from reference_engine.game import Game
 from reference_engine.rules.cards import karama
@@ -35,9 +36,10 @@ from reference_engine.rules.phases.shipment import movement, shipment
 from reference_engine.saves import BadSave, facts
 from reference_engine.store import Store
 from tests.reference_engine.staged import Staged, at
+from tests.support import lines_of
 
-RELEASED = Path(__file__).parents[1] / "released" / "1.0.0"
-SAVED = [json.loads(line) for line in (RELEASED / "saves.jsonl").read_text().splitlines()]
+RELEASED = Path(__file__).parents[1] / "released"
+SAVED = lines_of(RELEASED / "1.0.0/saves.jsonl")
 GUILD, EMPEROR, HARKONNEN = Faction.GUILD, Faction.EMPEROR, Faction.HARKONNEN
 SHIP = Ship(GUILD, Forces(5), at("Arrakeen", 0).place)
 each_save = pytest.mark.parametrize("saved", SAVED, ids=lambda saved: saved["game"])
@@ -129,13 +131,15 @@ def test_added_questions_shift_nothing_in_a_save_of_either_version(saved, later_
     assert reached
 
 
+@pytest.mark.parametrize("release", recorded_versions())
 @pytest.mark.parametrize("planted", [False, True])
-def test_a_store_of_1_0_0_opens_and_plays_on(tmp_path, later_release, planted):
-    ends = [played_out(*restored(saved["data"])) for saved in SAVED]
-    path = str(shutil.copyfile(RELEASED / "games.db", tmp_path / "games.db"))
+def test_a_released_store_opens_and_plays_on_as_its_saves_do(tmp_path, later_release, planted, release):
+    games = lines_of(RELEASED / release / "saves.jsonl")
+    ends = [played_out(*restored(saved["data"])) for saved in games]
+    path = str(shutil.copyfile(RELEASED / release / "games.db", tmp_path / "games.db"))
     if planted:
         later_release()
-    for saved, end in zip(SAVED, ends, strict=True):
+    for saved, end in zip(games, ends, strict=True):
         engine = ReferenceEngine()
         reply = engine.attach(Attachment(path, saved["game"]))
         assert_is_where_it_was(reply, saved)

@@ -1,9 +1,7 @@
 """What 1.0.0 wrote, and the adapters that were written for it, go on working."""
 
 import json
-import shlex
 import shutil
-import sys
 from pathlib import Path
 
 import msgspec
@@ -15,26 +13,11 @@ from conformance.protocol.engine import SIGNATURES
 from conformance.releases import load_release
 from conformance.reporting import results_file
 from conformance.running.baseline import read_baseline
-from tests.adapters.guide import NO_NODE
+from tests.released.common import EACH_STARTER, holds, starter
 from tests.support import cli, lines_of, load
 
 OLD = Path(__file__).with_name("1.0.0")
-STARTERS = {"python": [sys.executable, "-B", "adapter.py"], "node": ["node", "adapter.mjs"]}
-EACH_STARTER = pytest.mark.parametrize("language", ["python", pytest.param("node", marks=NO_NODE)])
-
-
-def starter(language):
-    *program, script = STARTERS[language]
-    return shlex.join([*program, str(OLD / "adapters" / language / script)])
-
-
-def holds(whole, part):
-    """Whether everything in `part` is in `whole`, which may have more fields."""
-    if isinstance(part, dict):
-        return all(holds(whole[key], value) if key in whole else not value for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
+ADAPTERS = OLD / "adapters"
 
 
 def test_results_open_whole():
@@ -85,7 +68,7 @@ def test_a_baseline_opens_whole_and_an_update_loses_nothing_that_was_not_run(tmp
         own,
         "--tags=not integrity",
         "--exec",
-        starter("python"),
+        starter(ADAPTERS, "python"),
         "--baseline",
         path,
         "--update-baseline",
@@ -123,16 +106,24 @@ def test_every_message_of_a_wire_log_is_one_of_todays_protocol():
 
 def test_a_wire_log_is_written_as_it_was(tmp_path):
     own = OLD / "adapters/python/first.feature"
-    cli("run", own, "--tags=not integrity", "--exec", starter("python"), "--wire", tmp_path / "wire.jsonl")
+    cli(
+        "run",
+        own,
+        "--tags=not integrity",
+        "--exec",
+        starter(ADAPTERS, "python"),
+        "--wire",
+        tmp_path / "wire.jsonl",
+    )
     then, now = lines_of(OLD / "wire.jsonl")[0], lines_of(tmp_path / "wire.jsonl")[0]
     assert holds(now, then | {"connection": now["connection"]})
 
 
 @EACH_STARTER
 def test_a_starter_passes_its_own_scenario_and_the_doctor(language):
-    own = OLD / "adapters" / language / "first.feature"
-    assert cli("doctor", own, "--exec", starter(language)).exit_code == 0
-    done = cli("run", own, "--exec", starter(language))
+    own = ADAPTERS / language / "first.feature"
+    assert cli("doctor", own, "--exec", starter(ADAPTERS, language)).exit_code == 0
+    done = cli("run", own, "--exec", starter(ADAPTERS, language))
     assert (done.exit_code, " passed" in done.stdout) == (0, True)
 
 
@@ -141,7 +132,7 @@ def test_a_starter_passes_its_own_scenario_and_the_doctor(language):
 def test_a_starter_gates_on_the_whole_suite_as_it_did(language, whole, tmp_path):
     sample = () if whole else ("--claim=guild.*", "--claim=mobility.*", "--claim=integrity.rejection*")
     options = ("--level", "strict", "--baseline", OLD / "starters-baseline.yaml", "--out", tmp_path)
-    done = cli("run", "--exec", starter(language), *sample, *options)
+    done = cli("run", "--exec", starter(ADAPTERS, language), *sample, *options)
     assert done.exit_code == 0, done.stdout[-3000:]
     results = results_file.load(tmp_path).scenarios
     assert [one.id for one in results if one.outcome == "error"] == []
