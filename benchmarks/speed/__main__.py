@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -80,9 +81,13 @@ def _beside_pytest(scratch: Path, rounds: int) -> Iterator[Figure]:
     module.write_text(f"from conformance.pytest import add_suite\nadd_suite(tags={_WRITTEN_ONLY!r})\n")
     alone = Command([*TOOL, "run", "--tags", _WRITTEN_ONLY, "--jobs", "1"], ROOT)
     under_pytest = Command([sys.executable, "-m", "pytest", "-q", module.name], scratch)
-    ours, theirs = side_by_side([alone, under_pytest], 1)
-    ratio = theirs.seconds / ours.seconds
-    times = f"run --jobs 1 {ours.seconds:.1f} s; pytest-bdd {theirs.seconds:.1f} s"
+    # pytest is too slow to repeat, so our runs come before and after its one.
+    first, second, theirs, *later = (
+        each.cost().seconds for each in (alone, alone, under_pytest, alone, alone)
+    )
+    ours = median([first, second, *later])
+    ratio = theirs / ours
+    times = f"run --jobs 1 {ours:.1f} s; pytest-bdd {theirs:.1f} s"
     yield Figure(f"The written scenarios: {times}; {ratio:.1f}x as fast", ratio >= 8)
 
 

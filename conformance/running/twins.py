@@ -1,19 +1,24 @@
 """A rejection's legal twins. An engine that refuses them too has not shown that it knows the rule."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from conformance.findings.unproven import unproven
 from conformance.game import Card, Faction
+from conformance.loading.cache import cached
+from conformance.loading.suite import FEATURES
 from conformance.model.claim import Level, binds
 from conformance.model.results import Outcome, ScenarioResult
 from conformance.model.scenario import Acting, Answering, Play, Ruling, Scenario, refuses
 from conformance.protocol import Power, Verdict, kind_of
 
 _MOST = 3
+_WORTH_KEEPING = 1000
 _CARD = " (a card)"
 _KINDS_OF_GAME = ("module:", "option:")
 
@@ -33,7 +38,7 @@ class _Attempt(Struct, frozen=True):
 def with_twins(results: Sequence[ScenarioResult], scenarios: Collection[Scenario]) -> list[ScenarioResult]:
     """The results, with each rejection's twins and whether its pass is unproven."""
     judged = {result.id for result in results if result.outcome is not Outcome.UNSUPPORTED}
-    twins = twins_of([scenario for scenario in scenarios if scenario.id in judged], scenarios)
+    twins = {name: found for name, found in _all_twins(scenarios).items() if name in judged}
     actions = {each.id: _action(each.plays[-1]) for each in scenarios if each.id in twins}
     paired = [
         replace(each, twins=twins[each.id], twin_action=actions[each.id]) if twins.get(each.id) else each
@@ -43,14 +48,21 @@ def with_twins(results: Sequence[ScenarioResult], scenarios: Collection[Scenario
     return [replace(each, unproven=True) if each.id in doubtful else each for each in paired]
 
 
-def twins_of(scenarios: Iterable[Scenario], among: Iterable[Scenario]) -> dict[str, tuple[str, ...]]:
+def _all_twins(scenarios: Collection[Scenario]) -> dict[str, tuple[str, ...]]:
+    search = partial(twins_of, scenarios)
+    if len(scenarios) < _WORTH_KEEPING or not all(each.shipped for each in scenarios):
+        return search()
+    return cached("twins", " ".join(each.id for each in scenarios), search, reads=[FEATURES, Path(__file__)])
+
+
+def twins_of(scenarios: Collection[Scenario]) -> dict[str, tuple[str, ...]]:
     """The twins of those scenarios that end in a rejection, by id."""
     rejections = [_attempt(each, each.plays[-1]) for each in scenarios if _is_rejection(each)]
     legal: dict[tuple[str, str], dict[frozenset[str], list[_Attempt]]] = defaultdict(
         lambda: defaultdict(list)
     )
     kinds = {_kind(each.scenario, each.scenario.plays[-1]) for each in rejections}
-    for scenario in among if rejections else ():
+    for scenario in scenarios if rejections else ():
         for play in () if scenario.negative else scenario.plays:
             if not play.implicit and (kind := _kind(scenario, play)) in kinds and _is_legal(play):
                 attempt = _attempt(scenario, play)

@@ -28,7 +28,7 @@ def occupier(game: Game, world: str) -> Faction | None:
     Claims: homeworld.open.occupier-end
     """
     faction = game.occupiers.get(world)
-    return faction if faction in present_in(game, world) else None
+    return faction if faction and faction in present_in(game, world) else None
 
 
 def note_occupiers(game: Game) -> None:
