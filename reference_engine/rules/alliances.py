@@ -18,8 +18,9 @@ def allies_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
 
 def side_of(game: Game, faction: Faction) -> tuple[Faction, ...]:
     """A faction and its allies, in storm order. It is empty for a faction that is not playing."""
-    side = _tied_to(game, faction) or [faction]
-    return tuple(filter(side.__contains__, game.factions))
+    if game.ties and (side := _tied_to(game, faction)):
+        return tuple(filter(side.__contains__, game.factions))
+    return (faction,) if faction in game.factions else ()
 
 
 def _tied_to(game: Game, faction: Faction) -> list[Faction]:

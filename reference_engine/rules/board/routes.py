@@ -1,7 +1,7 @@
 """How far one place is from another."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from conformance.game import Place, neighbours
 from reference_engine.game import Game
@@ -9,7 +9,11 @@ from reference_engine.rules.board.arrakis import inner_territories
 
 
 def within(game: Game, start: Place, reach: int, passable: Callable[[Place], bool]) -> set[Place]:
-    """The places that can be reached by entering at most `reach` territories.
+    return set(reachable(game, start, reach, passable))
+
+
+def reachable(game: Game, start: Place, reach: int, passable: Callable[[Place], bool]) -> Iterator[Place]:
+    """The places that can be reached by entering at most `reach` territories, roughly the nearest first.
 
     Each border crossed takes one step. A change of sector inside a territory takes none.
 
@@ -20,13 +24,13 @@ def within(game: Game, start: Place, reach: int, passable: Callable[[Place], boo
     frontier = deque([start])
     while frontier:
         here = frontier.popleft()
+        yield here
         for there in _touching(here, inner):
             steps = 0 if there.territory == here.territory else 1
             remaining = steps_left[here] - steps
             if remaining > steps_left.get(there, -1) and passable(there):
                 steps_left[there] = remaining
                 frontier.append(there)
-    return set(steps_left)
 
 
 def routes_between(

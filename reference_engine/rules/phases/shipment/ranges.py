@@ -6,7 +6,7 @@ from reference_engine.rules.board.arrakis import in_storm
 from reference_engine.rules.board.forces import are_advisors, total
 from reference_engine.rules.board.groups import Arrival
 from reference_engine.rules.board.occupancy import holds_a_city
-from reference_engine.rules.board.routes import within
+from reference_engine.rules.board.routes import reachable
 from reference_engine.rules.factions import fremen
 from reference_engine.rules.factions.choam import kulon
 from reference_engine.rules.factions.ixians import cyborg_range
@@ -47,5 +47,5 @@ def check_route(game: Game, group: Arrival, reach: int) -> None:
     movement.through-rivals
     """
     for start in group.starts:
-        in_range = group.to in within(game, start, reach, lambda place: not in_storm(game, place))
+        in_range = group.to in reachable(game, start, reach, lambda place: not in_storm(game, place))
         require(in_range, f"No open way leads from {start} to {group.to} within a range of {reach}.")
