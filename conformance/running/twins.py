@@ -1,7 +1,7 @@
 """A rejection's legal twins. An engine that refuses them too has not shown that it knows the rule."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -38,7 +38,7 @@ class _Attempt(Struct, frozen=True):
 def with_twins(results: Sequence[ScenarioResult], scenarios: Collection[Scenario]) -> list[ScenarioResult]:
     """The results, with each rejection's twins and whether its pass is unproven."""
     judged = {result.id for result in results if result.outcome is not Outcome.UNSUPPORTED}
-    twins = {name: found for name, found in _all_twins(scenarios).items() if name in judged}
+    twins = _twins_of_judged(judged, scenarios)
     actions = {each.id: _action(each.plays[-1]) for each in scenarios if each.id in twins}
     paired = [
         replace(each, twins=twins[each.id], twin_action=actions[each.id]) if twins.get(each.id) else each
@@ -48,21 +48,22 @@ def with_twins(results: Sequence[ScenarioResult], scenarios: Collection[Scenario
     return [replace(each, unproven=True) if each.id in doubtful else each for each in paired]
 
 
-def _all_twins(scenarios: Collection[Scenario]) -> dict[str, tuple[str, ...]]:
-    search = partial(twins_of, scenarios)
-    if len(scenarios) < _WORTH_KEEPING or not all(each.shipped for each in scenarios):
-        return search()
-    return cached("twins", " ".join(each.id for each in scenarios), search, reads=[FEATURES, Path(__file__)])
+def _twins_of_judged(judged: set[str], scenarios: Collection[Scenario]) -> dict[str, tuple[str, ...]]:
+    if len(judged) < _WORTH_KEEPING or not all(each.shipped for each in scenarios):
+        return twins_of([each for each in scenarios if each.id in judged], scenarios)
+    ids, search = " ".join(each.id for each in scenarios), partial(twins_of, scenarios, scenarios)
+    kept = cached("twins", ids, search, reads=[FEATURES, Path(__file__)])
+    return {name: twins for name, twins in kept.items() if name in judged}
 
 
-def twins_of(scenarios: Collection[Scenario]) -> dict[str, tuple[str, ...]]:
+def twins_of(scenarios: Iterable[Scenario], among: Iterable[Scenario]) -> dict[str, tuple[str, ...]]:
     """The twins of those scenarios that end in a rejection, by id."""
     rejections = [_attempt(each, each.plays[-1]) for each in scenarios if _is_rejection(each)]
     legal: dict[tuple[str, str], dict[frozenset[str], list[_Attempt]]] = defaultdict(
         lambda: defaultdict(list)
     )
     kinds = {_kind(each.scenario, each.scenario.plays[-1]) for each in rejections}
-    for scenario in scenarios if rejections else ():
+    for scenario in among if rejections else ():
         for play in () if scenario.negative else scenario.plays:
             if not play.implicit and (kind := _kind(scenario, play)) in kinds and _is_legal(play):
                 attempt = _attempt(scenario, play)

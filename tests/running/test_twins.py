@@ -109,4 +109,4 @@ def test_a_twin_has_the_same_mode_and_action_and_binds_as_firmly(tmp_path):
     ]:
         path.write_text(f"Feature: F{refusal}{others}{more}")
         scenarios = load(path)
-        assert twins_of(scenarios) == {"f/no": twins}
+        assert twins_of(scenarios, scenarios) == {"f/no": twins}
