@@ -13,7 +13,7 @@ from conformance.model.errors import InputError
 from conformance.model.results import Results
 from conformance.reporting import terminal
 from conformance.reporting.annotations import annotate
-from conformance.reporting.conclusions import concluded
+from conformance.reporting.conclusions import concluded, with_findings
 from conformance.reporting.rerun import rerun_command
 from conformance.running.case_list import Cases
 from conformance.running.gate import Gate
@@ -64,7 +64,7 @@ class Outputs:
                 try:
                     code, results, notes = self._gate.conclude(run, results, cases)
                 finally:  # The baseline may lead to a faulty scenario file that the run did not read.
-                    results = concluded(results)
+                    results = concluded(results) if out else with_findings(results)
                     if out:
                         formats.write_all(results, out, compress=self._compress)
                 self._gate.save()

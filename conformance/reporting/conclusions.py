@@ -9,12 +9,17 @@ from conformance.reporting.status import claim_statuses, status_of
 
 
 def concluded(results: Results) -> Results:
-    """The results with their findings, the books' grades, and the status of every scenario and claim."""
+    """The results as they are stored, with the books' grades at every level."""
+    grades = tuple(grade for grades in certify_books(results).values() for grade in grades.values())
+    return replace(with_findings(results), books=grades)
+
+
+def with_findings(results: Results) -> Results:
+    """The results with their findings, and the status of every scenario and claim."""
     level = results.selection.level
     return replace(
         results,
         scenarios=tuple(replace(each, status=status_of(each, level)) for each in results.scenarios),
         claims=tuple(replace(claim, status=status) for claim, status, _ in claim_statuses(results)),
         findings=find(results.scenarios, results.claims, level),
-        books=tuple(grade for grades in certify_books(results).values() for grade in grades.values()),
     )
