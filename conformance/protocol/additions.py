@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
@@ -136,7 +136,7 @@ def unreleased() -> Iterator[str]:
     """The lines that originals.txt lacks."""
     for shape in reachable("params"):
         if shape.__name__ not in _ORIGINALS:
-            members = shape.__struct_fields__ if issubclass(shape, Struct) else shape
+            members = shape.__struct_fields__ if issubclass(shape, Struct) else cast(Iterable[str], shape)
             yield f"{shape.__name__}: {', '.join(members)}".rstrip()
 
 
