@@ -18,19 +18,18 @@ from conformance.loading.cache import is_switched_off, place_of
 from conformance.loading.snapshot import settled_stamp
 from conformance.model.errors import InputError
 
-_OURS = ("conformance.", "reference_engine.")
 # A module's source file, the stamp of that file, and its code.
 _Entry = tuple[str, object, bytes | memoryview]
 _CHECKSUM_BYTES = 4
 
 
 @contextmanager
-def bundled() -> Iterator[None]:
-    """Whatever is imported within, and is not in the bundle yet, is added at the end."""
+def bundled(prefixes: tuple[str, ...]) -> Iterator[None]:
+    """For the modules whose names start so. One that is not in the bundle yet is added at the end."""
     if is_switched_off():
         yield
         return
-    bundle = _Bundle(place_of(f"bytecode {sys.version} {sys.flags.optimize}"))
+    bundle = _Bundle(place_of(f"bytecode {sys.version} {sys.flags.optimize}"), prefixes)
     sys.meta_path.insert(0, bundle)
     try:
         yield
@@ -40,8 +39,9 @@ def bundled() -> Iterator[None]:
 
 
 class _Bundle:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, prefixes: tuple[str, ...]) -> None:
         self._path = path
+        self._prefixes = prefixes
         self._entries: dict[str, _Entry] = {}
         self._fresh: dict[str, _Entry] = {}
         with suppress(OSError):
@@ -50,7 +50,7 @@ class _Bundle:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if not name.startswith(_OURS):
+        if not name.startswith(self._prefixes):
             return None
         entry = self._entries.get(name)
         if entry and path and entry[0].startswith(path[0]) and settled_stamp(entry[0]) == entry[1]:

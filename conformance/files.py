@@ -1,6 +1,5 @@
 """Writing files so that a reader sees the old one or the new one, never a part."""
 
-import glob
 import os
 import sys
 from collections.abc import Iterator
@@ -45,6 +44,8 @@ def write_atomically(path: Path, data: str | bytes) -> None:
 
 def remove(path: Path) -> None:
     """Remove what `write_atomically` wrote, with any draft that a kill left behind."""
+    import glob  # Most runs remove nothing.
+
     target = _behind_links(path)
     try:
         drafts = target.parent.glob(f".{glob.escape(target.name)}.*.tmp")

@@ -1,4 +1,4 @@
-"""The protocol's methods, on one match at a time."""
+"""The protocol's methods, on one match at a time. One that most runs never call imports what it needs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,13 +36,13 @@ from conformance.protocol import (
     Viewer,
 )
 from conformance.protocol.additions import additions
-from reference_engine import match, quotes, saves, views
+from reference_engine import match
 from reference_engine.bots import PROFILES
 from reference_engine.game import Game
 from reference_engine.match import Match, Played
 from reference_engine.reporter import Reporter
 from reference_engine.staging import game_at
-from reference_engine.storage import DurableStorage, Storage
+from reference_engine.storage import Storage
 
 if TYPE_CHECKING:
     from reference_engine.store import Store
@@ -97,30 +97,39 @@ class ReferenceEngine:
         return self._reply(self._storage.play(lambda now: match.amend(now, amendment)))
 
     def view(self, viewer: Viewer, /) -> View:
+        from reference_engine import views
+
         now = self.match
         if viewer.faction not in now.game.factions:
             raise Unsupported(f"{viewer.faction} has no seat in this game.")
         return views.view(now.game, now.pending, viewer.faction)
 
     def quote(self, request: QuoteRequest, /) -> Quote:
+        from reference_engine import quotes
+
         return quotes.quote(self.match, request.action)
 
     def choose(self, request: BotRequest, /) -> BotChoice:
-        from reference_engine.bots.choice import choose  # Most runs never call for a bot.
+        from reference_engine.bots.choice import choose
 
         return choose(self.match, request)
 
     def save(self, nothing: Nothing, /) -> Save:
+        from reference_engine import saves
+
         return Save(saves.encode(self.match))
 
     def restore(self, save: Save, /) -> Reply:
+        from reference_engine import saves
+
         restored = saves.decode(save.data)
         reply = self._reply(Played(restored))
         self._storage.put(restored)
         return reply
 
     def attach(self, attachment: Attachment, /) -> Reply:
-        from reference_engine.store import Store  # Most runs need no database.
+        from reference_engine.durable_storage import DurableStorage
+        from reference_engine.store import Store
 
         path = Path(attachment.store)
         store = self._store if self._store and self._store.path == path else Store(path)

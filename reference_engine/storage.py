@@ -1,13 +1,8 @@
-"""Where the match lives between calls: in memory, or in a store."""
+"""Where the match lives between calls. This one keeps it in memory."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from reference_engine import saves
 from reference_engine.match import Match, Played
-
-if TYPE_CHECKING:
-    from reference_engine.store import Store
 
 
 class NoGame(RuntimeError):
@@ -44,24 +39,3 @@ class Storage:
     def _commit(self, match: Match) -> bool:
         self._match = match
         return True
-
-
-class DurableStorage(Storage):
-    """Nothing is acknowledged before it is in the store."""
-
-    def __init__(self, store: "Store", game: str) -> None:
-        super().__init__()
-        self._store = store
-        self._game = game
-        self._revision = 0
-
-    def latest(self) -> Match | None:
-        if stored := self._store.read(self._game, unless_at=self._revision):
-            self._match, self._revision = saves.decode(stored.save), stored.revision
-        return self._match
-
-    def _commit(self, match: Match) -> bool:
-        if not self._store.commit(self._game, self._revision, saves.encode(match)):
-            return False
-        self._revision += 1
-        return super()._commit(match)

@@ -14,6 +14,7 @@ ENTRY_POINT_GROUP = "dune_conformance.engines"
 OWN_ENGINES = {"reference": "reference_engine:ReferenceEngine"}
 
 EngineFactory = Callable[[], object]
+_loaded: set[str] = set()
 
 
 def find_engine(name: str) -> EngineFactory:
@@ -23,6 +24,10 @@ def find_engine(name: str) -> EngineFactory:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
     return _load(name)
+
+
+def has_loaded_a_foreign_one() -> bool:
+    return not _loaded.issubset(OWN_ENGINES.values())
 
 
 def _entry_point(name: str) -> str:
@@ -39,6 +44,7 @@ def _entry_point(name: str) -> str:
 
 
 def _load(reference: str) -> EngineFactory:
+    _loaded.add(reference)
     module_name, _, attribute = reference.partition(":")
     try:
         with redirect_stdout(sys.stderr):

@@ -21,7 +21,8 @@ from conformance.protocol import (
     Verdict,
 )
 from reference_engine import ReferenceEngine, saves
-from reference_engine.storage import DurableStorage, Storage
+from reference_engine.durable_storage import DurableStorage
+from reference_engine.storage import Storage
 
 
 def tamper(engine, change):

@@ -15,7 +15,6 @@ from conformance.loading import cache, snapshot
 def source(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.delenv(cache.SWITCH, raising=False)
-    monkeypatch.setattr(bundle, "_OURS", ("bundled_rules.",))
     monkeypatch.setattr(snapshot, "_TICK_NS", 0)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.syspath_prepend(tmp_path)
@@ -28,7 +27,7 @@ def rate():
     """As a new run finds it."""
     invalidate_caches()
     try:
-        with bundle.bundled():
+        with bundle.bundled(("bundled_rules.",)):
             return import_module("bundled_rules.rate").RATE
     finally:
         sys.modules.pop("bundled_rules.rate", None)

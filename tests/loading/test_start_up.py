@@ -27,6 +27,9 @@ HEAVY = {
     "conformance.reporting.formats",
     "reference_engine.bots.choice",
     "reference_engine.following",
+    "reference_engine.saves",
+    "reference_engine.views",
+    "reference_engine.rules.phases.spice_blow",
     "reference_engine.rules.phases.battle.resolution",
 }
 
@@ -84,3 +87,17 @@ def test_an_exact_id_loads_its_own_file_and_gives_the_same_case_as_a_glob():
     )
     assert [case.unrun for case in exact.cases] == [case.unrun for case in globbed.cases]
     assert {each.file for each in exact.scenarios.values()} == {exact.cases[0].unrun.file}
+
+
+def test_a_file_that_an_engine_leaves_open_is_written_out_as_the_command_ends(tmp_path):
+    (tmp_path / "logging_engine.py").write_text(
+        "from reference_engine import ReferenceEngine\n"
+        "LOG = open('engine.log', 'w')\n"
+        "class Engine(ReferenceEngine):\n"
+        "    def stage(self, position):\n"
+        "        LOG.write('staged')\n"
+        "        return super().stage(position)\n"
+    )
+    options = ["--engine", "logging_engine:Engine", "--claim", "guild.rate.own"]
+    subprocess.run([sys.executable, "-m", "conformance", "run", *options], cwd=tmp_path, check=True)
+    assert "staged" in (tmp_path / "engine.log").read_text()

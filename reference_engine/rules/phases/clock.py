@@ -10,7 +10,6 @@ from reference_engine.rules import payment
 from reference_engine.rules.cards import amal
 from reference_engine.rules.factions.choam import market
 from reference_engine.rules.modules import tech_tokens
-from reference_engine.rules.phases import spice_blow
 from reference_engine.table import Table
 
 
@@ -63,6 +62,8 @@ def _next_moment(game: Game) -> Moment:
 @plays(Skip, *Phase)
 def skip(table: Table, action: Skip) -> None:
     """The clock jumps ahead to a later phase or turn, and nothing in between is played."""
+    from reference_engine.rules.phases import spice_blow  # A run of another phase seldom needs it.
+
     game = table.game
     now = (game.turn, PHASE_ORDER.index(game.phase))
     then = (action.turn, PHASE_ORDER.index(action.phase))
