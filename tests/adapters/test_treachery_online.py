@@ -26,6 +26,8 @@ AGREES = """
     suk.normal suk.lower suk.concealed suk.killed suk.no-casualties suk.captor
     alliance.victory.default alliance.victory.two-players alliance.victory.tech
 """
+# One of its variations also needs an advisor to follow the Guild Ambassador, which the engine never offers.
+SHARES_A_FAULT = "mobility.wallach.batch"
 FAILS = [
     "guild/karama-transport/karama-forbids-the-allys-cross-shipment/*",
     "guild/legal-destination/transport-takes-no-more-forces-than-stand-there/returns-8-*",
@@ -75,7 +77,9 @@ def test_the_suite_shows_the_known_findings_and_no_others(adapter, tmp_path):
         return {(scenario["outcome"], scenario["binds_from"] == "strict") for scenario in found}
 
     assert ran.exit_code == 0, ran.output
-    assert [claim for claim in AGREES.split() if claims[claim] != "passed"] == []
+    assert {claim for claim in AGREES.split() if claims[claim] != "passed"} == {SHARES_A_FAULT}
+    written = (each for each in results["scenarios"] if "~" not in each["id"])
+    assert {each["outcome"] for each in written if SHARES_A_FAULT in each["claims"]} == {"passed"}
     assert [claim for claim in LACKS if claims[claim] != "unsupported"] == []
     assert [pattern for pattern in FAILS if judged(pattern) != {("failed", False)}] == []
     assert [pattern for pattern in DIFFERS if judged(pattern) != {("failed", True)}] == []
