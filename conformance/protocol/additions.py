@@ -2,6 +2,7 @@
 
 originals.txt lists each type as it was first released. Whatever it has gained since is an addition, as is
 every later action and reaction. So a new card, phase or field needs no mark of its own.
+
 Each has a capability: "card:Truthtrance" or "part:discards" where `hello` has a list for its sort, and
 otherwise "addition:" and its name, such as "addition:Position.extra_phases".
 """
@@ -61,6 +62,7 @@ def needs_in(value: object, besides: frozenset[str] = frozenset()) -> set[str]:
     """The capabilities for every card, skill and addition within a value. A field at its default needs none.
 
     Whether a part holds anything is for its own declaration to say, so parts are passed over.
+    Those named in `besides` are left out.
     """
     needs: set[str] = set()
     waiting: list[Any] = [value]

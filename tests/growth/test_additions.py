@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from typing import Literal, get_origin
 
 import pytest
@@ -11,8 +12,9 @@ from msgspec.structs import replace
 from conformance import protocol
 from conformance.game import CARD_TYPES, COPIES, Book, Card, CardType, Phase
 from conformance.game.turn import PHASE_ORDER, following
-from conformance.model.capabilities import needs_of
-from conformance.protocol.additions import ORIGINAL_CARDS
+from conformance.model.capabilities import ALL_CAPABILITIES, needs_of
+from conformance.model.scenario import Acting
+from conformance.protocol.additions import ORIGINAL_CARDS, needs_in
 from conformance.transports.target import Target
 from tests.growth import first_release
 from tests.support import GAME, feature, load
@@ -73,3 +75,17 @@ def test_a_field_that_is_set_is_never_dropped_in_silence(whole_deck):
         client.call("hello", protocol.Greeting(1))
         with pytest.raises(protocol.Unsupported, match=r"addition:Position\.treachery_books"):
             client.call("stage", whole_deck)
+
+
+@pytest.mark.parametrize("share", [0.5, 0.9])
+def test_passing_over_what_an_engine_knows_hides_nothing_that_it_lacks(share):
+    chance = Random(1)
+    known = frozenset(name for name in sorted(ALL_CAPABILITIES) if chance.random() < share)
+    lacking = set()
+    for scenario in load()[::10]:
+        actions = [play.deed.action for play in scenario.plays if isinstance(play.deed, Acting)]
+        reactions = [plan.reaction for play in scenario.plays for plan in play.planned]
+        for sent in (scenario.position, *(protocol.Act(action, tuple(reactions)) for action in actions)):
+            assert needs_in(sent, besides=known) == needs_in(sent) - known, scenario.id
+            lacking |= needs_in(sent) - known
+    assert lacking
