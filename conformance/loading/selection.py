@@ -13,6 +13,7 @@ from conformance.game import Book
 from conformance.loading.catalog import Catalog, load_catalog
 from conformance.loading.suite import load_scenarios
 from conformance.loading.tags import CLAIM, DERIVED, LABEL
+from conformance.model.claim import Claim
 from conformance.model.errors import InputError, did_you_mean
 from conformance.model.results import Selection
 from conformance.model.scenario import Scenario
@@ -112,16 +113,8 @@ def selection_test(selection: Selection) -> Callable[[Sequence[str], Sequence[st
 @cache
 def selected_claims(catalog: Catalog, selection: Selection) -> frozenset[str]:
     """The claims that the selection's globs, areas and books all let through. To have none is an error."""
-    for pattern in selection.claims:
-        if pattern not in catalog.claims and not any(
-            claim.matches(pattern) for claim in catalog.claims.values()
-        ):
-            known = [*catalog.claims, *(f"{contract}.*" for contract in catalog.contracts)]
-            hint = did_you_mean(pattern, known) or " `dune-conformance explain WORDS` searches the claims."
-            raise InputError(f'No claim matches "{pattern}".{hint}')
-    are_ids = selection.claims and all(pattern in catalog.claims for pattern in selection.claims)
-    names = selection.claims if are_ids else catalog.claims
-    claims = frozenset(name for name in names if selection.takes(catalog.claims[name]))
+    matched = [claim for pattern in selection.claims for claim in _matching(catalog, pattern)]
+    claims = frozenset(claim.id for claim in matched or catalog.claims.values() if selection.covers(claim))
     if not claims:
         asked = {
             "matches": selection.claims,
@@ -131,6 +124,16 @@ def selected_claims(catalog: Catalog, selection: Selection) -> frozenset[str]:
         parts = (f"{fits} {listed(names, 'or')}" for fits, names in asked.items() if names)
         raise InputError(f"No claim {' and '.join(parts)}. Leave out one of these filters.")
     return claims
+
+
+def _matching(catalog: Catalog, pattern: str) -> list[Claim]:
+    if pattern in catalog.claims:
+        return [catalog.claims[pattern]]
+    if found := [claim for claim in catalog.claims.values() if claim.matches(pattern)]:
+        return found
+    known = [*catalog.claims, *(f"{contract}.*" for contract in catalog.contracts)]
+    hint = did_you_mean(pattern, known) or " `dune-conformance explain WORDS` searches the claims."
+    raise InputError(f'No claim matches "{pattern}".{hint}')
 
 
 def _earlier_claims(catalog: Catalog, selection: Selection) -> set[str]:

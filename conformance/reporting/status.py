@@ -36,8 +36,6 @@ def claim_statuses(results: Results) -> list[ClaimStatus]:
 
 
 def _status(claim: ClaimResult, scenarios: Sequence[ScenarioResult], level: Level) -> ClaimStatus:
-    if not scenarios:
-        return ClaimStatus(claim, Status.UNTESTED, scenarios)
     deciding = {status_of(each, level) for each in scenarios if decides(each, claim)}
     return ClaimStatus(claim, _overall(deciding) if deciding else Status.UNTESTED, scenarios)
 

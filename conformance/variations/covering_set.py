@@ -32,7 +32,7 @@ def vetted_changes(scenario: str) -> list[str]:
 
 @cache
 def _ids() -> list[str]:
-    return sorted(COVERING_SET.read_text(encoding="utf-8").split("\n")[1:-1])
+    return sorted(COVERING_SET.read_text(encoding="utf-8").splitlines()[1:])
 
 
 def write_covering_set(ids: Iterable[str]) -> None:
